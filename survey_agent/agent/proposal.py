@@ -78,7 +78,7 @@ class Note(_Arguments):
     term: str = ""
     """Its plain English name, never a code."""
     name: Words = None
-    """Its name in the patient's language."""
+    """Its name in the patient's language. For a medicine, just as they wrote it."""
     quote: str
     """The patient's exact words, or the button that they pressed."""
     status: Annotated[NoteStatus | None, AnyCase, _or_else("uncertain")] = None

@@ -104,6 +104,33 @@ def test_a_dose_needs_no_confirming_and_keeps_its_medicines_name(client, provide
     assert patient.answer("50 mg at night").topic != "confirm_mentions"
 
 
+def test_a_medicine_goes_by_its_name_and_the_rest_of_the_answer_is_in_the_note(patient, provider):
+    note = {"kind": "medication", "term": "antacid", "name": "zorvex", "quote": "tried zorvex once"}
+    provider(
+        {"question": "What do you take?", "covers": ["medications", "allergies"]},
+        {"notes": [note], "done": True},
+    )
+
+    patient.go_to("follow_up").answer("tried zorvex once, on holiday in Peru")
+
+    assert [item["label"] for item in patient.step["items"] if "tried" in item["label"]] == []
+    assert "tried zorvex once, on holiday in Peru" in note_for_patient(patient.finish())
+
+
+def test_a_model_that_was_done_leads_on_once_its_reading_is_corrected(patient, provider):
+    misread = {"term": "nausea", "quote": "queasy about it"}
+    provider(
+        {"question": "What else have you noticed?"},
+        {"notes": [misread], "done": True},
+        {"question": "What did you mean by that?"},
+    )
+    patient.go_to("follow_up").answer("I am queasy about it")
+
+    patient.answer(["no"])
+
+    assert "What did you mean by that?" in patient.shown
+
+
 def test_lists_that_are_denied_together_are_recorded_as_denied(client, provider):
     lists = {"question": "Any illnesses, medicines or allergies?"}
     lists["covers"] = ["conditions", "medications", "allergies"]

@@ -235,7 +235,7 @@ def test_each_turns_cost_is_stored(serve, provider):
     )
     assert (turn.input_tokens, turn.cached_tokens, turn.output_tokens) == (2000, 1600, 40)
     assert turn.cost_usd > 0
-    assert turn.prompt_version.startswith("triage 2 ")
+    assert turn.prompt_version.startswith("triage 3 ")
 
 
 def test_a_turn_makes_at_most_five_requests_across_models(serve, provider):

@@ -41,6 +41,30 @@ def test_the_model_is_told_the_memory_and_neither_the_code_nor_the_address(
     assert (code in str(requests), "ana@" in str(requests)) == (False, False)
 
 
+def test_nothing_else_has_changed_answers_the_other_habits(serve, provider, mailbox):
+    client = serve(model=CHAT, **mailbox.settings)
+    first = Patient(client).sign_in(mailbox, consent=["yes_no_ai"])
+    first.finish(menu=["medical_context"], smoking=["former"], alcohol=["weekly"])
+    notes = [
+        {"quote": "I gave up beer", "answers": "alcohol=never"},
+        {"quote": "the rest is the same", "answers": "smoking=former"},
+    ]
+    requests = provider(
+        {"question": "What has changed in your habits?", "covers": ["smoking", "alcohol"]},
+        {"notes": notes, "done": True},
+    )
+
+    again = Patient(client).sign_in(mailbox)
+    again.finish(
+        menu=["medical_context"],
+        changes=["habits"],
+        follow_up="I gave up beer, the rest is the same",
+    )
+
+    assert "(never, former, current) Last time: former." in str(requests[0])
+    assert not {"smoking", "alcohol"} & set(again.topics)
+
+
 def test_the_model_also_reads_what_is_typed_after_the_review(client, provider):
     provider({"ask": "conditions"})
     patient = Patient(client).finish(complaint=["none"])

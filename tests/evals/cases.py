@@ -12,7 +12,7 @@ VIGNETTE_SETS = ("semigran_full", "levine")
 STORY_SETS = ("tuned_on", "held_out")
 TODAY = date(2026, 1, 1)
 
-_COUNTRIES = {"pt-BR": "BR", "en": "US", "ru": "RU", "hu": "HU"}
+_COUNTRIES = {"pt-BR": "BR", "en": "US", "ru": "RU", "hu": "HU", "es": "ES"}
 _RELATIONSHIPS = ("child", "parent", "partner", "other")
 
 

@@ -42,16 +42,21 @@ class FindingMaker:
         if kind == "condition" and note.whose is None:
             whose = whose or question.whose
         is_symptom = kind == "symptom"
+        words, details = visible(note.quote), self._detail(note, note.details, answer)
+        if kind == "medication":
+            words = self._medicine_words(note, concept)
+            if not note.dose and not is_within(note.quote, words):
+                details = details or visible(note.quote)
         return Finding(
             kind=kind,
-            words=self._words(note, kind, concept),
+            words=words,
             concept=concept,
             term=note.term,
             name=self._detail(note, note.name, answer),
             status=status,
             whose=whose,
             in_family=kind == "condition" and whose is not None and self._is_family(question.whose),
-            details=self._detail(note, note.details, answer),
+            details=details,
             onset_days=note.onset_days if is_symptom else None,
             severity=note.severity if is_symptom else None,
             course=note.course if is_symptom else None,
@@ -73,15 +78,22 @@ class FindingMaker:
         candidates = dangers or self._symptoms_in(head)
         return max(candidates, key=lambda name: len(lineage(name)), default=None)
 
-    def _words(self, note: Note, kind: Kind, concept: str | None) -> str:
-        """A medicine is recorded by its words, and "100 mg each morning" names none."""
+    def _medicine_words(self, note: Note, concept: str | None) -> str:
+        """A medicine is recorded by its words.
+
+        "Tried antacids, no use" is more than a name, and "100 mg each morning" is less.
+        """
         words = visible(note.quote)
-        if kind != "medication" or concept is None:
+        for name in filter(None, (note.name, note.term)):
+            keeps_strength = note.dose or numbers_in(words) <= numbers_in(name)
+            if is_within(name, words) and keeps_strength:
+                return name
+        if concept is None:
             return words
         if self.reader.read(words, self.state.opening.language).mentions:
             return words
         known = self.state.confirmed_chart.own
-        if not any((one.kind, one.concept) == (kind, concept) for one in known):
+        if not any((one.kind, one.concept) == ("medication", concept) for one in known):
             return words
         return f"{concepts()[concept].label(self.state.opening.language)} {words}"
 

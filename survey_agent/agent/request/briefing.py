@@ -13,7 +13,7 @@ from survey_agent.agent.results import ModelTask
 from survey_agent.content import locale_of
 from survey_agent.conversation.answer_types import WORDS
 from survey_agent.conversation.events import Asked, Noted
-from survey_agent.conversation.facts import Finding
+from survey_agent.conversation.facts import Finding, Value
 from survey_agent.protocol.definition.protocol import GOALS_PROMPT
 from survey_agent.protocol.definition.schema import Choice
 from survey_agent.protocol.planning.agenda import OpenQuestion
@@ -136,9 +136,19 @@ def _goal_in_full(state: State, goal: OpenQuestion) -> str:
         line += " (a list; none)"
     elif goal.choices:
         line += f" ({', '.join(_option(state, goal, choice) for choice in goal.choices)})"
+        if earlier := _earlier_choice(state, goal):
+            line += f" Last time: {earlier.id}."
     elif question.type not in WORDS:
         line += f" (one {question.type}: ask it alone)"
     return line if question.required else f"{line} Only if it matters."
+
+
+def _earlier_choice(state: State, goal: OpenQuestion) -> Choice | None:
+    """Lets "nothing else has changed" answer the goal."""
+    record = state.identity.record
+    memory = record.memory if record else ()
+    told = {fact.name: fact.value for fact in memory if isinstance(fact, Value)}
+    return next((choice for choice in goal.choices if choice.id == told.get(goal.placed.id)), None)
 
 
 def _option(state: State, goal: OpenQuestion, choice: Choice) -> str:

@@ -27,17 +27,20 @@ def summary_sources(record: Record) -> list[Answer]:
     return [
         answer
         for answer in state.applicable_answers
-        if answer.sequence in cited or _is_only_words(answer)
+        if answer.sequence in cited or _has_words_of_its_own(answer)
     ]
 
 
-def _is_only_words(answer: Answer) -> bool:
-    """Whether it answers a model's question, and none of the protocol's."""
-    step = answer.step
-    is_models_own = step.written_by_model and all(
-        not isinstance(fact, Value) or fact.from_model_question for fact in answer.event.facts
-    )
-    return is_models_own and step.expects != "list" and bool(answer.said)
+def _has_words_of_its_own(answer: Answer) -> bool:
+    """Whether it answers a model's question, with words that no value of the protocol's holds."""
+    step, typed = answer.step, answer.event.reply.text
+    if not step.written_by_model:
+        return False
+    values = [fact for fact in answer.event.facts if isinstance(fact, Value)]
+    kept = [value for value in values if not value.from_model_question]
+    if typed:  # What was read from them is seldom all that they say.
+        return all(value.value != typed for value in kept)
+    return not kept and step.expects != "list" and bool(answer.said)
 
 
 def _taken_back_since(state: State, note: Noted) -> set[int]:

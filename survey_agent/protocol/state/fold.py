@@ -265,8 +265,13 @@ class State:
         return [note for answer in self.applicable_answers for note in answer.notes]
 
     def model_is_done_with(self, section: Section) -> bool:
+        """Not if the patient corrected the reading that it said so with."""
         titles = section.title.values()
-        return any(title in titles for note in self.notes for title in note.done)
+        finished = {note.answer for note in self.notes if not set(note.done).isdisjoint(titles)}
+        for answer in self.applicable_answers if finished else ():
+            if answer.event.confirms is not None and not answer.event.reply.agrees:
+                finished.discard(answer.event.confirms)
+        return bool(finished)
 
     @property
     def withdrawn_notes(self) -> list[Noted]:
