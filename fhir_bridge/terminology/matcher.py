@@ -6,8 +6,7 @@ A wrong code is worse than none, so only a whole name matches.
 import re
 import threading
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 import Stemmer  # type: ignore[import-not-found]
@@ -49,17 +48,19 @@ class PhraseIndex(Generic[T]):
 
     def __init__(self, step: Keys = ()) -> None:
         self._step = step
-        self._by_key: dict[str, tuple[PhraseIndex[T], ...]] = {}
+        self._by_key: dict[str, tuple[PhraseIndex[T], ...]] | None = None
+        """Most nodes are leaves, and an empty dictionary would double their size."""
         self._values: tuple[T, ...] = ()
 
-    def add(self, steps: Iterable[Keys], value: T) -> None:
+    def add(self, steps: Iterable[Keys], *values: T) -> None:
         node = self
         for step in steps:
             if not step:  # No word could get past it.
                 return
             node = node._child(step)
-        if value not in node._values:
-            node._values += (value,)
+        for value in values:
+            if value not in node._values:
+                node._values += (value,)
 
     def find(self, words: Sequence[Keys]) -> Iterator[tuple[int, int, T]]:
         """The start, end and value of every phrase in the words, overlapping or not."""
@@ -68,22 +69,25 @@ class PhraseIndex(Generic[T]):
             begun[self] = place
             reached, begun = begun, {}
             for node, start in reached.items():
-                by_key = node._by_key
-                for key in keys if by_key else ():
-                    if key in by_key:
-                        for child in by_key[key]:
-                            begun[child] = start
+                if by_key := node._by_key:
+                    for key in keys:
+                        if key in by_key:
+                            for child in by_key[key]:
+                                begun[child] = start
             for node, start in begun.items():
                 for value in node._values:
                     yield start, place + 1, value
 
     def _child(self, step: Keys) -> "PhraseIndex[T]":
-        for child in self._by_key.get(step[0], ()):
+        if (by_key := self._by_key) is None:
+            by_key = self._by_key = {}
+        for child in by_key.get(step[0], ()):
             if child._step == step:
                 return child
         child = PhraseIndex(step)
+        alone = (child,)
         for key in step:
-            self._by_key[key] = (*self._by_key.get(key, ()), child)
+            by_key[key] = by_key[key] + alone if key in by_key else alone
         return child
 
 
@@ -124,12 +128,7 @@ def fold(word: str) -> str:
 
 
 def stem_key(word: str, language: Language) -> str:
-    # A stemmer keeps state while it works, so threads cannot share one.
-    stemmers = vars(_per_thread)
-    if language not in stemmers:
-        algorithm = pack(language).stemmer
-        stemmers[language] = Stemmer.Stemmer(algorithm, 0).stemWord if algorithm else str
-    return f"{language}:{fold(stemmers[language](word.lower()))}"
+    return f"{language}:{fold(_stemmer(language)(word.lower()))}"
 
 
 def word_keys(word: str, language: Language) -> Keys:
@@ -146,20 +145,35 @@ def name_steps(name: str, language: Language) -> list[Keys]:
         return [(word, f"{word}s") if len(word) > _SHORTEST_STEM else (word,)]
     # A short stem fits too many words, unless others stand beside it or all roots are short.
     shortest = _SHORTEST_STEM - (len(words) > 1 or pack(language).short_roots)
-    return [_inflections(word, language, shortest) for word in words]
+    return [_inflections(word.lower(), language, shortest) for word in words]
 
 
-@lru_cache(maxsize=20_000)
+@from_concepts
 def _inflections(word: str, language: Language, shortest: int) -> Keys:
+    plain = fold(word)
     if len(word) < shortest:
-        return (fold(word),)
+        return (plain,)
+    stem = _stemmer(language)
     # The word stands as its own stem too, because a stemmer may cut the bare word shorter than its
     # inflections.
-    stems = {stem_key(word, language), stem_key(fold(word), language), f"{language}:{fold(word)}"}
-    return (fold(word), *sorted(key for key in stems if len(key.partition(":")[2]) >= shortest))
+    stems = {plain, fold(stem(word))}
+    if plain != word:
+        stems.add(fold(stem(plain)))
+    return (plain, *[f"{language}:{each}" for each in sorted(stems) if len(each) >= shortest])
+
+
+def _stemmer(language: Language) -> Callable[[str], str]:
+    # A stemmer keeps state while it works, so threads cannot share one.
+    stemmers: dict[Language, Callable[[str], str]] = vars(_per_thread)
+    if language not in stemmers:
+        algorithm = pack(language).stemmer
+        stemmers[language] = Stemmer.Stemmer(algorithm, 0).stemWord if algorithm else str
+    return stemmers[language]
 
 
 def _words(text: str) -> list[str]:
+    if text.isascii() and text.isalpha():
+        return [text]
     return [word for word in _TOKEN.findall(text) if word[0].isalnum()]
 
 

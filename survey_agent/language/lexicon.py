@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from fhir_bridge.terminology.matcher import Keys, PhraseIndex, fold, name_steps, stem_key
-from fhir_bridge.vocabulary import Language, concepts
+from fhir_bridge.vocabulary import Concept, Language, concepts
 from fhir_bridge.vocabulary.packs import ENGLISH, pack, with_own_alphabet
 from survey_agent.language.cues import Cue
 from survey_agent.language.reading_files import Phrases, ReadingFiles
@@ -21,6 +21,7 @@ _BEGINNING = 3
 """Stems and wildcards are filed under this many first letters, so that most words need no stemming.
 """
 _MARKS = {"<comma>": ",", "<colon>": ":", "<open>": "(", "<close>": ")"}
+_NONE: frozenset[Language] = frozenset()
 _TELLING_WILDCARD = 7
 _TELLING_STEM = 6
 """A shorter stem may belong to a word of any language."""
@@ -59,17 +60,16 @@ class Lexicon:
         self.close = pairs | {(other, each) for each, other in pairs}
         """Pairs of languages that share many words, both ways round."""
         self._accented = set(files.words.keep_accents)
-        self._languages: dict[str, frozenset[Language]] = defaultdict(frozenset)
-        self._steps: dict[tuple[str, Language | None], Keys] = {}
-        self._stemmed: dict[str, set[Language]] = defaultdict(set)
+        self._languages: dict[str, frozenset[Language]] = defaultdict(lambda: _NONE)
+        self._steps: dict[str, Keys] = {}
+        """Only while the index is built."""
+        self._stemmed: dict[str, frozenset[Language]] = defaultdict(frozenset)
         self._add_names()
         signs = {concept: sign.phrases for concept, sign in files.signs.items()}
         for tag, phrases in (*files.cues.items(), *files.parts.items(), *signs.items()):
-            for language, phrase in _listed(phrases):
-                self._add_phrase(phrase, Entry(str(tag), language, is_name=False))
+            self._add_phrases(str(tag), phrases, is_aside=False)
         for tag, phrases in _asides(files):
-            for language, phrase in _listed(phrases):
-                self._add_phrase(phrase, Entry(tag, language, is_name=False, is_aside=True))
+            self._add_phrases(tag, phrases, is_aside=True)
         self._common = {
             self._step(word, language)[0] for language, word in _listed(files.words.common)
         }
@@ -78,6 +78,7 @@ class Lexicon:
             for number, phrases in files.words.numbers.items()
             for language, word in _listed(phrases)
         }
+        self._steps.clear()
         self._in_full = {
             fold(typed): fold(word)
             for word, forms in files.words.also_typed.items()
@@ -100,49 +101,48 @@ class Lexicon:
         self.word = lru_cache(maxsize=20_000)(self._word)
 
     def _add_names(self) -> None:
-        for concept in concepts().values():
-            names = {language: list(concept.names[language]) for language in self.languages}
-            if concept.kind == "medication":
-                brands = [n for n in concept.names[ENGLISH][1:] if n.istitle() and n.isalpha()]
-                for language in names:
-                    names[language] += brands if pack(language).inflects_brands else ()
-            for language, name in _listed(names):
-                steps = name_steps(name, language)
-                if concept.kind == "symptom" and len(steps) == 1:
-                    # Everyday words share short stems: Hungarian "zavart" is "confused", and
-                    # "zavar" is "bothers".
-                    steps = [tuple(key for key in steps[0] if _is_telling(key))]
-                self.index.add(steps, Entry(concept.id, language, is_name=True))
-                if concept.kind == "medication":
-                    self.index.add(steps, Entry(Cue.MEDICINE, language, is_name=True))
-                for key in itertools.chain.from_iterable(steps):
-                    self._learn(key, language)
+        for language in self.languages:
+            keys: set[str] = set()
+            medicine = Entry(Cue.MEDICINE, language, is_name=True)
+            for concept in concepts().values():
+                entry = Entry(concept.id, language, is_name=True)
+                entries = (entry, medicine) if concept.kind == "medication" else (entry,)
+                for steps in _name_paths(concept, language):
+                    self.index.add(steps, *entries)
+                    keys.update(*steps)
+            self._learn_names(keys, language)
 
-    def _learn(self, key: str, language: Language) -> None:
-        languages = self._languages[key]
-        if stem := key.partition(":")[2]:
-            self._stemmed[stem[:_BEGINNING]].add(language)
-        if _is_telling(key):
-            self._languages[key] = _with(languages, language)
+    def _learn_names(self, keys: set[str], language: Language) -> None:
+        for key in keys:
+            languages = self._languages[key]
+            if stem := key.partition(":")[2]:
+                beginning = stem[:_BEGINNING]
+                self._stemmed[beginning] = _with(self._stemmed[beginning], language)
+            if _is_telling(key):
+                self._languages[key] = _with(languages, language)
 
-    def _add_phrase(self, phrase: str, entry: Entry) -> None:
-        language = None if entry.is_aside else entry.language
-        choices = [
-            (self._step(step[1:-1], language), ())
-            if step[0] == "("
-            else (self._step(step, language),)
-            for step in phrase.split()
-        ]
-        for steps in itertools.product(*choices):
-            self.index.add(filter(None, steps), entry)
+    def _add_phrases(self, tag: str, phrases: Phrases, *, is_aside: bool) -> None:
+        for language, listed in phrases.items():
+            entry = Entry(tag, language, is_name=False, is_aside=is_aside)
+            voting = None if is_aside else language
+            for phrase in listed:
+                choices = [
+                    (self._step(step[1:-1], voting), ())
+                    if step[0] == "("
+                    else (self._step(step, voting),)
+                    for step in phrase.split()
+                ]
+                for steps in itertools.product(*choices):
+                    self.index.add(filter(None, steps), entry)
 
     def _step(self, source: str, language: Language | None) -> Keys:
-        if (source, language) not in self._steps:
-            self._steps[source, language] = keys = tuple(map(self._fold, source.split("|")))
-            for key in keys:
-                languages = self._languages[key]
-                self._languages[key] = _with(languages, language) if language else languages
-        return self._steps[source, language]
+        if (keys := self._steps.get(source)) is None:
+            keys = self._steps[source] = tuple(map(self._fold, source.split("|")))
+        for key in keys:
+            languages = self._languages[key]
+            if language and language not in languages:
+                self._languages[key] = _with(languages, language)
+        return keys
 
     def _fold(self, word: str) -> str:
         return word if word in self._accented else _MARKS.get(word) or fold(word)
@@ -153,11 +153,11 @@ class Lexicon:
             return Word(
                 typed,
                 (typed, "<year>" if is_year else "<n>"),
-                frozenset(),
+                _NONE,
                 float(typed.replace(",", ".")),
             )
         if not typed[0].isalpha():
-            return Word(typed, (typed,), frozenset())
+            return Word(typed, (typed,), _NONE)
         typed = unicodedata.normalize("NFC", typed.lower())
         text = self._fold(typed)
         keys = self._keys(text, typed)
@@ -168,12 +168,13 @@ class Lexicon:
         if not keys and (corrected := self._speller.correct(text)):
             keys = self._keys(corrected, corrected)
         if not keys and (guess := self._guesser.guess(text)):
-            return Word(text, (), frozenset(), guessed_keys=tuple(self._keys(guess, guess)))
+            return Word(text, (), _NONE, guessed_keys=tuple(self._keys(guess, guess)))
         # A word that one language spells exactly so is not evidence for another whose stem it
         # happens to fit, unless the two are close.
-        languages = {language for key in keys for language in self._languages[key]}
+        possible = {language for key in keys for language in self._languages[key]}
         if exact := self._languages.get(text):
-            languages &= exact | {other for each, other in self.close if each in exact}
+            possible &= exact | {other for each, other in self.close if each in exact}
+        languages = _shared(frozenset(possible))
         if text in self._numbers:
             return Word(text, (*keys, "<n>"), languages, self._numbers[text])
         is_sure = not typed.isascii() or any(
@@ -211,6 +212,19 @@ def hint_tag(concept: str) -> str:
     return f"HINT:{concept}"
 
 
+def _name_paths(concept: Concept, language: Language) -> list[list[Keys]]:
+    names = concept.names[language]
+    if concept.kind == "medication" and pack(language).inflects_brands:
+        names += tuple(n for n in concept.names[ENGLISH][1:] if n.istitle() and n.isalpha())
+    paths = [name_steps(name, language) for name in names]
+    for steps in paths if concept.kind == "symptom" else ():
+        if len(steps) == 1:
+            # Everyday words share short stems: Hungarian "zavart" is "confused", and "zavar" is
+            # "bothers".
+            steps[0] = tuple(filter(_is_telling, steps[0]))
+    return paths
+
+
 def _asides(files: ReadingFiles) -> Iterator[tuple[str, Phrases]]:
     yield from ((str(cue), phrases) for cue, phrases in files.story.cues.items())
     for hints in files.hints:
@@ -221,8 +235,13 @@ def _asides(files: ReadingFiles) -> Iterator[tuple[str, Phrases]]:
 
 @cache
 def _with(languages: frozenset[Language], language: Language) -> frozenset[Language]:
-    """Tens of thousands of keys share these few sets."""
-    return languages | {language}
+    return _shared(languages | {language})
+
+
+@cache
+def _shared(languages: frozenset[Language]) -> frozenset[Language]:
+    """Tens of thousands of keys and words share these few sets."""
+    return languages
 
 
 def _is_telling(key: str) -> bool:

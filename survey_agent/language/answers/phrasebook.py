@@ -4,7 +4,7 @@ import itertools
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -78,9 +78,10 @@ class Phrasebook:
         self._index: PhraseIndex[tuple[str, Language]] = PhraseIndex()
         for name, by_language in lists.items():
             for language, phrases in by_language.items():
+                entry = (name, language)
                 for phrase in phrases:
                     for steps in _paths(phrase, is_open_ended=name in _OPEN_ENDED):
-                        self._index.add(steps, (name, language))
+                        self._index.add(steps, entry)
 
     @classmethod
     def load(cls, folder: Path) -> "Phrasebook":
@@ -185,7 +186,6 @@ def _keys(key: str, number: float | None) -> Keys:
     return tuple(keys)
 
 
-@cache
 def _paths(phrase: str, *, is_open_ended: bool) -> list[list[Keys]]:
     """The steps of a phrase, with and without each of its optional words."""
     choices: list[list[Keys]] = []
