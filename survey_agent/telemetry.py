@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING
 
 from opentelemetry import trace
 from opentelemetry.context import Context
-from opentelemetry.sdk.trace import Span, SpanProcessor
 from opentelemetry.trace import StatusCode
 
 if TYPE_CHECKING:
     from logfire.types import ExceptionCallbackHelper
+    from opentelemetry.sdk.trace import SpanProcessor
 
 _TRACER = trace.get_tracer("survey-agent")
 # A URL is whatever its sender typed, and the set-up link carries a secret. `http.route` says
@@ -24,11 +24,16 @@ _TRACER = trace.get_tracer("survey-agent")
 _URL_ATTRIBUTES = ("url.path", "url.query", "url.full")
 
 
-class _BlankUrls(SpanProcessor):
-    def on_start(self, span: Span, parent_context: Context | None = None) -> None:
-        span.set_attributes(
-            {name: "" for name in _URL_ATTRIBUTES if name in (span.attributes or {})}
-        )
+def _blank_urls() -> "SpanProcessor":
+    from opentelemetry.sdk.trace import Span, SpanProcessor  # Needed only once tracing is on.
+
+    class BlankUrls(SpanProcessor):
+        def on_start(self, span: Span, parent_context: Context | None = None) -> None:
+            span.set_attributes(
+                {name: "" for name in _URL_ATTRIBUTES if name in (span.attributes or {})}
+            )
+
+    return BlankUrls()
 
 
 def _type_only(helper: "ExceptionCallbackHelper") -> None:
@@ -38,7 +43,7 @@ def _type_only(helper: "ExceptionCallbackHelper") -> None:
     helper.no_record_exception()
 
 
-def configure_tracing(*, send: bool, processors: Sequence[SpanProcessor] = ()) -> None:
+def configure_tracing(*, send: bool, processors: Sequence["SpanProcessor"] = ()) -> None:
     """Until this is called nothing is traced, and nothing is paid for it."""
     import logfire
 
@@ -55,7 +60,7 @@ def configure_tracing(*, send: bool, processors: Sequence[SpanProcessor] = ()) -
         inspect_arguments=False,
         distributed_tracing=False,
         add_baggage_to_attributes=False,
-        additional_span_processors=[_BlankUrls(), *processors],
+        additional_span_processors=[_blank_urls(), *processors],
         advanced=logfire.AdvancedOptions(exception_callback=_type_only),
     )
 

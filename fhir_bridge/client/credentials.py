@@ -8,14 +8,18 @@ import time
 import uuid
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 import httpx2
-import jwt
-from cryptography.hazmat.primitives.asymmetric import ec, rsa
-from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
 from fhir_bridge.client.errors import NotFhirError, json_of, refused, unreachable
+
+# Only a client with a key needs jwt and cryptography, which take 8 MB.
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.asymmetric import ec, rsa
+
+    SigningKey = rsa.RSAPrivateKey | ec.EllipticCurvePrivateKey
 
 _WHO = "the token endpoint"
 _ASSERTION_SECONDS = 240  # SMART allows five minutes, and clocks differ.
@@ -100,6 +104,8 @@ class OAuthClient:
         return token, float(lifetime) if lifetime.isdecimal() else 300
 
     def _assertion(self, url: str, key: "SigningKey", algorithm: str) -> dict[str, str]:
+        import jwt
+
         claims = {
             "iss": self._client_id,
             "sub": self._client_id,
@@ -115,11 +121,13 @@ class OAuthClient:
 
 
 Credentials = BearerToken | OAuthClient
-SigningKey = rsa.RSAPrivateKey | ec.EllipticCurvePrivateKey
 
 
-def signing_key(pem: bytes) -> tuple[SigningKey, str]:
+def signing_key(pem: bytes) -> tuple["SigningKey", str]:
     """The key, and the algorithm that goes with it."""
+    from cryptography.hazmat.primitives.asymmetric import ec, rsa
+    from cryptography.hazmat.primitives.serialization import load_pem_private_key
+
     try:
         key = load_pem_private_key(pem, password=None)
     except (TypeError, ValueError):

@@ -8,8 +8,6 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
-from fhir.resources.R4B import get_fhir_model_class
-
 from fhir_bridge.profile import Coding, Entry, MedicalProfile, Questionnaire, Section, Visit
 from fhir_bridge.resources import (
     alerts_and_referrals,
@@ -338,6 +336,8 @@ def _none_known(section: Section) -> Fact | None:
 
 
 def _record(identifier: str, label: str, resource: Json, meta: Json) -> Record:
+    from fhir.resources.R4B import get_fhir_model_class  # Not needed before the first record.
+
     resource_type = resource["resourceType"]
     ours = {"system": RECORD_SYSTEM, "value": identifier}
     if resource_type == "QuestionnaireResponse":

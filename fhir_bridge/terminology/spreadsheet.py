@@ -5,7 +5,6 @@ import io
 import re
 from collections.abc import Callable, Iterator
 
-import chardet
 from stdnum import verhoeff
 
 # Unicode, and the Windows code pages of Portuguese and English, Hungarian and Russian.
@@ -22,6 +21,8 @@ class TableError(ValueError):
 
 
 def decode(data: bytes) -> str:
+    import chardet  # Only a clinic with tables of its own needs it.
+
     # The whole file is examined, because a long list may have its first accent near the end.
     detected = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     if detected["encoding"] is None:

@@ -22,6 +22,8 @@ def main() -> None:
         app()
     except (SettingError, ContentError) as error:
         sys.exit(str(error))
+    finally:
+        gc.freeze()  # Otherwise Python searches all the content for garbage before it exits.
 
 
 def prepare_process() -> None:

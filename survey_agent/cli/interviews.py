@@ -7,6 +7,8 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -102,6 +104,20 @@ def chat(
     interview(clinic, survey, chosen)
 
 
+@contextmanager
+def _kept_for_good() -> Iterator[None]:
+    """Modules and content live as long as the process. Searching them for garbage would slow the
+    start, and later stall every request.
+    """
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
+
+
+@_kept_for_good()
 def _web_app(clinic: "Clinic") -> "FastAPI":
     from survey_agent.clinic.runtime.maintenance import keep_passages_indexed
     from survey_agent.web.app import create_app
@@ -111,6 +127,7 @@ def _web_app(clinic: "Clinic") -> "FastAPI":
     return app
 
 
+@_kept_for_good()
 def _open() -> "Clinic":
     from survey_agent.clinic.runtime.startup import open_clinic
     from survey_agent.telemetry import configure_tracing
@@ -122,8 +139,6 @@ def _open() -> "Clinic":
     else:  # Otherwise pydantic-ai imports all of logfire, merely because it is installed.
         sys.modules.setdefault("logfire", None)  # type: ignore[arg-type]
     clinic = open_clinic(settings)
-    # The content lives as long as the process. Searching it for garbage would stall every request.
-    gc.freeze()
     # A turn lets go of the interpreter at each call to the database. Beside a thread that is
     # reading a long text, it would wait the usual 5 ms to get it back, every time.
     sys.setswitchinterval(0.0005)

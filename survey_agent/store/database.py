@@ -4,19 +4,27 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import URL, Connection, func, make_url, select
+from sqlalchemy import URL, Connection, func, inspect, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlmodel import Session, SQLModel
 
 from survey_agent.store.sqlite import sqlite_engines
+from survey_agent.store.tables import all_tables
+
+if TYPE_CHECKING:
+    from alembic.config import Config
 
 UNAVAILABLE = (OperationalError, InterfaceError, InternalError, PoolTimeoutError, TimeoutError)
 """What is raised when the database is away, full, read-only or too slow."""
+_MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+class NewerDatabaseError(Exception):
+    """It has had a migration that this release lacks."""
 
 
 class Database:
@@ -51,15 +59,17 @@ class Database:
         return Session(self._reader)
 
     def migrate(self) -> None:
-        """All or nothing.
+        """All or nothing. Raises NewerDatabaseError.
 
         Of several processes that start together, one migrates and the others wait.
         """
+        all_tables()  # A foreign key needs the table that it names to be imported.
         with self.write() as session:
             if not self.is_sqlite:
                 session.connection().exec_driver_sql("SET LOCAL lock_timeout = 0")
             one_at_a_time(session, "migrations")
-            command.upgrade(alembic_config(session.connection()), "head")
+            if not _is_current(session.connection()):
+                _upgrade(session.connection())
 
     def close(self) -> None:
         self._writer.dispose()
@@ -93,8 +103,27 @@ def is_deadlock(error: Exception) -> bool:
     return cause_of(error) == "DeadlockDetected"
 
 
-def alembic_config(connection: Connection) -> Config:
+def alembic_config(connection: Connection) -> "Config":
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
-    migrations = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     return config
+
+
+def _is_current(connection: Connection) -> bool:
+    """Asks without Alembic, which takes 9 MB. A migration's file is named after its revision."""
+    if not inspect(connection).has_table("alembic_version"):
+        return False
+    latest = max(_MIGRATIONS.glob("versions/[0-9]*.py")).name.partition("_")[0]
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == latest
+
+
+def _upgrade(connection: Connection) -> None:
+    from alembic import command
+    from alembic.util import CommandError
+
+    try:
+        command.upgrade(alembic_config(connection), "head")
+    except CommandError as error:
+        raise NewerDatabaseError from error

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 from alembic import command
 
 from survey_agent.store.database import alembic_config
@@ -10,6 +13,15 @@ def test_the_migrations_build_exactly_the_tables(serve):
         command.check(
             alembic_config(session.connection())
         )  # Raises if a table differs from its model.
+
+
+def test_a_database_that_is_up_to_date_is_opened_without_alembic(empty_database):
+    script = (
+        "import sys; from survey_agent.store.database import Database; "
+        "Database(sys.argv[1]).migrate(); assert 'alembic' not in sys.modules"
+    )
+
+    subprocess.run([sys.executable, "-c", script, f"sqlite:///{empty_database}"], check=True)
 
 
 def test_only_a_transaction_that_asks_for_it_skips_the_disk(client):

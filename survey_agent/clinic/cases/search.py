@@ -2,8 +2,8 @@
 
 from base64 import urlsafe_b64encode
 from datetime import date
+from typing import TYPE_CHECKING
 
-from cryptography.fernet import Fernet, InvalidToken
 from sqlalchemy import ColumnElement, false, or_, union
 from sqlmodel import col, select
 
@@ -15,6 +15,9 @@ from survey_agent.language.values.contacts import read_cpf, read_phone
 from survey_agent.language.values.dates import read_date
 from survey_agent.store.tables.surveys import Alert, Referral, Survey
 
+if TYPE_CHECKING:
+    from cryptography.fernet import Fernet
+
 _LONGEST = 200
 
 
@@ -24,8 +27,12 @@ def sealed_search(clinic: Clinic, search: str) -> str:
 
 
 def opened_search(clinic: Clinic, sealed: str) -> str:
+    if not sealed:
+        return ""
+    from cryptography.fernet import InvalidToken
+
     try:
-        return _cipher(clinic).decrypt(sealed).decode() if sealed else ""
+        return _cipher(clinic).decrypt(sealed).decode()
     except (InvalidToken, ValueError):
         raise NotFoundError from None
 
@@ -91,5 +98,7 @@ def birth_date_in(clinic: Clinic, text: str, language: Language) -> date | None:
     return day.date if day else None
 
 
-def _cipher(clinic: Clinic) -> Fernet:
+def _cipher(clinic: Clinic) -> "Fernet":
+    from cryptography.fernet import Fernet  # Slow to import, and large.
+
     return Fernet(urlsafe_b64encode(bytes.fromhex(clinic.keyed("search", "key"))))

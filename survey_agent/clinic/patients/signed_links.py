@@ -4,7 +4,6 @@ import re
 import secrets
 from datetime import UTC, datetime, timedelta
 
-import jwt
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session, col, delete
 
@@ -33,6 +32,8 @@ class LinkError(Exception):
 def use_portal_link(clinic: Clinic, token: str) -> list[Update]:
     if clinic.settings.portal_secret is None:
         raise LinkError
+    import jwt  # It brings cryptography, which a clinic without a portal may never need.
+
     try:
         claims = jwt.decode(
             token,

@@ -12,13 +12,12 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from alembic.util import CommandError
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from survey_agent.clinic.core.context import DATABASE_FILE, SECRET_FILE
 from survey_agent.settings import Settings
-from survey_agent.store.database import Database
+from survey_agent.store.database import Database, NewerDatabaseError
 from survey_agent.store.secret import accepts_secret
 
 
@@ -96,7 +95,7 @@ def _migrate_and_check_secret(draft: Path, secret: bytes | None) -> None:
     with closing(Database(URL.create("sqlite", database=str(draft)))) as database:
         try:
             database.migrate()
-        except CommandError:
+        except NewerDatabaseError:
             raise BackupError("That backup was written by a newer release.") from None
         if not secret or not accepts_secret(database, secret):
             raise BackupError(

@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from alembic.util import CommandError
 from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -21,7 +20,7 @@ from survey_agent.content import ContentError, packaged
 from survey_agent.interview.content import Content, load_content
 from survey_agent.knowledge.embeddings import embeddings
 from survey_agent.settings import SettingError, Settings
-from survey_agent.store.database import Database
+from survey_agent.store.database import Database, NewerDatabaseError
 from survey_agent.store.secret import accepts_secret
 
 if TYPE_CHECKING:
@@ -94,7 +93,7 @@ def _database(settings: Settings) -> Database:
     try:
         database = Database(settings.database_url or _own_file(settings.data_dir))
         database.migrate()
-    except CommandError:
+    except NewerDatabaseError:
         raise SettingError(setting, "this database was written by a newer release") from None
     except OSError as error:
         raise SettingError(setting, error.strerror or "cannot be used") from None

@@ -2,8 +2,6 @@
 
 from datetime import UTC
 
-from icalendar import Calendar, Event
-
 from survey_agent.clinic.core.context import Clinic, NotFoundError
 from survey_agent.clinic.core.transcripts import SurveyAccess, load_state, unlock
 from survey_agent.conversation.updates import Directions
@@ -26,6 +24,8 @@ def calendar_file(clinic: Clinic, state: State, booking: Booking) -> bytes:
 
     Calendars are often shared, so it names no patient and no complaint.
     """
+    from icalendar import Calendar, Event  # Only a clinic that books visits needs it.
+
     directions = Directions(**booking.directions or {})
     title = [state.say("visit.title"), clinic.settings.clinic_name]
     event = Event()
