@@ -17,6 +17,8 @@ from fhir_bridge.vocabulary.packs import pack, unit_pattern
 T = TypeVar("T")
 Keys = tuple[str, ...]
 """The forms under which a word is looked up: its spelling, its stems, and any a caller adds."""
+_Named = tuple[Language, Concept]
+_Spelled = tuple[tuple[Keys, ...], Concept]
 
 _WORD = re.compile(r"[^\W_]+")
 _TOKEN = re.compile(
@@ -109,7 +111,7 @@ def match(phrase: str, language: Language, kind: Kind | None = None) -> Concept 
     bare = _dose().sub(" ", phrase)
     named = _names().get(normalize(bare)) or _inflected(bare, language)
     if not named and bare != phrase:  # The amount may be part of a name.
-        named = _names().get(normalize(phrase), [])
+        named = _names().get(normalize(phrase), ())
     fitting = [(written_in, concept) for written_in, concept in named if _fits(concept, kind)]
     native = {concept.id: concept for written_in, concept in fitting if written_in == language}
     candidates = native or {concept.id: concept for _, concept in fitting}
@@ -177,10 +179,17 @@ def _words(text: str) -> list[str]:
     return [word for word in _TOKEN.findall(text) if word[0].isalnum()]
 
 
-def _inflected(phrase: str, language: Language) -> list[tuple[Language, Concept]]:
+def _inflected(phrase: str, language: Language) -> Sequence[_Named]:
     words = [word_keys(word, language) for word in _words(phrase)]
-    found = _inflected_names(language).find(words)
-    return [(language, concept) for start, end, concept in found if end - start == len(words)]
+    by_last_word = _inflected_names(language).get(len(words))
+    if not by_last_word:
+        return []
+    return [
+        (language, concept)
+        for key in words[-1]
+        for steps, concept in by_last_word.get(key, ())
+        if all(not set(keys).isdisjoint(step) for keys, step in zip(words, steps, strict=True))
+    ]
 
 
 def _without_accents(decomposed: str) -> str:
@@ -192,21 +201,26 @@ def _fits(concept: Concept, kind: Kind | None) -> bool:
 
 
 @from_concepts
-def _names() -> dict[str, list[tuple[Language, Concept]]]:
-    index: dict[str, list[tuple[Language, Concept]]] = {}
+def _names() -> dict[str, tuple[_Named, ...]]:
+    index: dict[str, tuple[_Named, ...]] = {}
     for concept in concepts().values():
         for language, names in concept.names.items():
-            for name in names:
-                index.setdefault(normalize(name), []).append((language, concept))
+            named = ((language, concept),)
+            for key in map(normalize, names):
+                index[key] = index.get(key, ()) + named
     return index
 
 
 @from_concepts
-def _inflected_names(language: Language) -> PhraseIndex[Concept]:
-    index: PhraseIndex[Concept] = PhraseIndex()
+def _inflected_names(language: Language) -> dict[int, dict[str, tuple[_Spelled, ...]]]:
+    """By their number of words, then by the keys of the last. A tree would be twice the size."""
+    index: dict[int, dict[str, tuple[_Spelled, ...]]] = {}
     for concept in concepts().values():
         for name in concept.names[language]:
-            index.add(name_steps(name, language), concept)
+            if steps := tuple(name_steps(name, language)):
+                by_last_word, spelled = index.setdefault(len(steps), {}), ((steps, concept),)
+                for key in steps[-1]:
+                    by_last_word[key] = by_last_word.get(key, ()) + spelled
     return index
 
 

@@ -121,10 +121,10 @@ class TokenizedText:
         return self.clauses[self.clause_at[place]]
 
     def has(self, tags: Collection[str], start: int, end: int) -> bool:
-        return not set().union(*self.tags[max(start, 0) : end]).isdisjoint(tags)
+        return _has(self.tags, tags, start, end)
 
     def has_aside(self, tags: Collection[str], start: int, end: int) -> bool:
-        return not set().union(*self._aside_tags[max(start, 0) : end]).isdisjoint(tags)
+        return _has(self._aside_tags, tags, start, end)
 
     def quote(self, start: int, end: int) -> str:
         return self.typed[self.tokens[start].start() : self.tokens[end - 1].end()]
@@ -151,6 +151,13 @@ class TokenizedText:
                 joined_by = mark
             start = place + 1
         yield Clause(start, len(self.words), sentence, joined_by)
+
+
+def _has(by_word: list[set[str]], tags: Collection[str], start: int, end: int) -> bool:
+    for covering in by_word[max(0, start) : end]:  # noqa: SIM110  `any` is far slower.
+        if not covering.isdisjoint(tags):
+            return True
+    return False
 
 
 def _candidates(words: Sequence[Word], likeliest: Language, lexicon: Lexicon) -> list[Language]:

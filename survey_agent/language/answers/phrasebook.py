@@ -171,7 +171,7 @@ def _is_telling(tokens: Sequence[Token]) -> bool:
     return len(tokens) > 1 or len(tokens[0].key) >= _TELLING_LENGTH
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2_000)  # Each takes a kilobyte.
 def _keys(key: str, number: float | None) -> Keys:
     """All that a step of a phrase could call this token."""
     keys = [key]

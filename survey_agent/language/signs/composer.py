@@ -52,6 +52,7 @@ class Composer:
         self._by_tag: dict[str, dict[Span, Match]] = defaultdict(dict)
         self._places: dict[str, int] = defaultdict(int)
         """For each tag, one bit for each word that it covers."""
+        self._terms_met: set[Term] = set()
         self._by_term: dict[Term, list[Match]] = {}
         self._found: dict[tuple[str, Span], Match] = {}
 
@@ -62,13 +63,8 @@ class Composer:
             return sorted(self._found.values())
         self._add(self._match(self._ready(self._patterns.of_parts, set(self._by_tag))))
         fresh = set(self._by_tag)
-        patterns = [
-            entry
-            for entry in self._patterns.of_concepts
-            if not any(map(fresh.isdisjoint, entry.of_parts))
-        ]
         for _ in range(_ROUNDS):
-            fresh = self._add(self._match(self._ready(patterns, fresh)))
+            fresh = self._add(self._match(self._ready(self._patterns.of_concepts, fresh)))
         return sorted(self._found.values())
 
     def compose_loosely(self) -> list[Match]:
@@ -144,16 +140,18 @@ class Composer:
         return fresh
 
     def _file(self, tag: str, finding: Match) -> None:
+        if tag not in self._places:
+            self._terms_met.update(self._patterns.terms_with.get(tag, ()))
         self._by_tag[tag][finding.span] = finding
         self._places[tag] |= _bits(finding.span, 0)
 
     def _ready(self, patterns: list[ConceptPattern], fresh: set[str]) -> list[ConceptPattern]:
         """The patterns that have all their terms in the text, and something new to work on."""
-        held = set(self._by_tag)
+        met = self._terms_met
         return [
             entry
             for entry in (patterns if fresh else ())
-            if not entry.tags.isdisjoint(fresh) and not any(map(held.isdisjoint, entry.terms))
+            if entry.terms <= met and not entry.tags.isdisjoint(fresh)
         ]
 
     def _match(self, patterns: Iterable[ConceptPattern]) -> list[Match]:

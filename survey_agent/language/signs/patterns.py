@@ -1,12 +1,13 @@
 """The patterns of the signs and the hints, sorted by what they need."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from fhir_bridge.vocabulary import concepts
 from survey_agent.language.lexicon import hint_tag
-from survey_agent.language.reading_files import Group, Pattern, ReadingFiles
+from survey_agent.language.reading_files import Group, Pattern, ReadingFiles, Term
 
 
 class ConceptPattern(NamedTuple):
@@ -14,16 +15,14 @@ class ConceptPattern(NamedTuple):
 
     concept: str
     pattern: Pattern
-    terms: list[frozenset[str]]
+    terms: frozenset[Term]
+    """Those that the text must have."""
     tags: frozenset[str]
-    of_parts: list[frozenset[str]]
-    """The terms that name no concept, and so are in the text from the start or never."""
 
     @classmethod
     def of(cls, concept: str, pattern: Pattern) -> "ConceptPattern":
-        terms = [frozenset(term) for term in pattern.required_terms]
-        of_parts = [term for term in terms if concepts().keys().isdisjoint(term)]
-        return cls(concept, pattern, terms, frozenset().union(*pattern.terms), of_parts)
+        tags = frozenset[str]().union(*pattern.terms)
+        return cls(concept, pattern, frozenset(pattern.required_terms), tags)
 
     @property
     def named(self) -> frozenset[str]:
@@ -53,6 +52,12 @@ class PatternSet:
 
         self.used = set[str]().union(*self.unless.values())
         self.used.update(*(entry.named for entry in (*plain, *self.hints)))
+
+        self.terms_with: dict[str, list[Term]] = defaultdict(list)
+        """For each tag, the required terms that it would do for."""
+        for term in {term for entry in (*plain, *self.hints) for term in entry.terms}:
+            for tag in term:
+                self.terms_with[tag].append(term)
 
 
 def _hint_patterns(files: ReadingFiles) -> Iterator[ConceptPattern]:
