@@ -1,18 +1,21 @@
-"""Reads and appends a survey's events.
+"""Reads and appends a survey's events, and writes its row.
 
-Every turn does both, so the statements are built once and skip the ORM.
+Every turn does these, so the statements are built once and skip the ORM.
 """
 
 import logging
+import weakref
+import zlib
 from collections.abc import Sequence
 from datetime import datetime
 from functools import lru_cache
 
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy.orm.attributes import instance_state
 from sqlmodel import Session
 
 from survey_agent.conversation.events import EVENT, FORMAT_VERSION, Event
-from survey_agent.store.tables.surveys import EventRow
+from survey_agent.store.tables.surveys import EventRow, Survey
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +28,12 @@ _READ = (
     .order_by(_EVENTS.c.sequence)
 )
 _APPEND = insert(_EVENTS)
+_SURVEYS = Survey.metadata.tables["survey"]
+_COLUMNS = frozenset(_SURVEYS.columns.keys())
+_UPDATE = update(_SURVEYS).where(_SURVEYS.c.id == bindparam("survey"))
+_CACHED = 2000
+_packed: dict[int, bytes] = {}
+"""By the identity of each living event that was read or appended."""
 
 
 class UnknownFormatError(Exception):
@@ -49,35 +58,64 @@ def append_events(
     session: Session, survey_id: str, first: int, events: Sequence[Event], at: datetime
 ) -> None:
     """Raises IntegrityError if another request has appended since the transcript was read."""
+    bodies = [_encode(event) for event in events]
     rows = [
         {
             "survey_id": survey_id,
             "sequence": sequence,
             "version": FORMAT_VERSION,
             "at": at,
-            "body": _encode(event),
+            "body": body,
         }
-        for sequence, event in enumerate(events, first)
+        for sequence, body in enumerate(bodies, first)
     ]
     session.connection().execute(_APPEND, rows)
+    for event, body in zip(events, bodies, strict=True):
+        _note_packed(event, body)
 
 
-def shared(event: Event) -> Event:
-    """The copy that reading would give. Many transcripts can hold it for the memory of one."""
-    return _decode(_encode(event))
+def write_and_release(session: Session, survey: Survey) -> None:
+    """Does what the commit's flush would, for a third of the cost. Later changes are not saved."""
+    changes = {name: getattr(survey, name) for name in _COLUMNS - instance_state(survey).unmodified}
+    if changes:
+        session.connection().execute(_UPDATE, {"survey": survey.id, **changes})
+    session.expunge(survey)
+
+
+def pack(events: Sequence[Event]) -> tuple[bytes, ...]:
+    """For keeping in memory, in about a fiftieth of the room that the parsed events take."""
+    return tuple(_packed.get(id(event)) or _compress(_encode(event)) for event in events)
+
+
+def unpack(packed: Sequence[bytes]) -> tuple[Event, ...]:
+    return tuple(EVENT.validate_json(zlib.decompress(each)) for each in packed)
 
 
 def forget_decoded() -> None:
     _decode.cache_clear()
+    _compress.cache_clear()
 
 
-@lru_cache(maxsize=3000)
+@lru_cache(maxsize=_CACHED)
 def _decode(body: str) -> Event:
     """Events are immutable, and most are the same for many patients.
 
     Keyed by content, none can be out of date.
     """
-    return EVENT.validate_json(body)
+    event = EVENT.validate_json(body)
+    _note_packed(event, body)
+    return event
+
+
+def _note_packed(event: Event, body: str) -> None:
+    """While its text is at hand. Encoding a whole transcript again would cost as much as a turn."""
+    _packed[id(event)] = _compress(body)
+    weakref.finalize(event, _packed.pop, id(event), None)
+
+
+@lru_cache(maxsize=_CACHED)
+def _compress(body: str) -> bytes:
+    return zlib.compress(body.encode(), level=1)
 
 
 def _encode(event: Event) -> str:

@@ -1,6 +1,11 @@
+import gc
+import weakref
+
 import pytest
 from sqlmodel import select, update
 
+from survey_agent.clinic.core.transcripts import SurveyAccess, stored_state
+from survey_agent.clinic.intake.degraded_mode import forget_erased, last_seen
 from survey_agent.conversation.events import FORMAT_VERSION
 from survey_agent.store.tables.surveys import EventRow
 from survey_agent.store.transcripts import UnknownFormatError, read_events
@@ -56,3 +61,21 @@ def test_danger_still_gives_the_card_and_the_worklist_still_opens(patient, datab
     assert 'href="tel:192"' in on_page.text
     sign_in(client)
     assert patient.id in client.get("/staff").text
+
+
+def test_what_is_kept_for_an_outage_is_whole_and_small_and_holds_no_parsed_event(patient, client):
+    clinic, access = client.app.state.clinic, SurveyAccess(patient.id, patient.token)
+    patient.go_to("review")
+    stored = stored_state(clinic, access)
+    assert last_seen(clinic, access).events == stored.events
+    text = sum(len(event.model_dump_json(exclude_none=True)) for event in stored.events)
+    parsed = [weakref.ref(event) for event in stored.events]
+
+    del stored
+    forget_erased(clinic)
+    gc.collect()
+
+    assert not any(event() for event in parsed)
+    [(_, packed)] = clinic.recent.values()
+    assert sum(map(len, packed)) < text / 3
+    assert last_seen(clinic, access).step.topic == "review"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from survey_agent.conversation.events import Event, Opening
+from survey_agent.conversation.events import Opening
 from survey_agent.interview.extraction import TextReaders
 from survey_agent.protocol.definition.catalog import Catalog
 from survey_agent.settings import Settings
@@ -32,10 +32,10 @@ class Clinic:
     interviewer: "Interviewer | None"
     now: Callable[[], datetime]
     secret: bytes = field(repr=False)
-    recent: OrderedDict[tuple[str, str], tuple[Opening, Sequence[Event]]] = field(
+    recent: OrderedDict[tuple[str, str], tuple[Opening, Sequence[bytes]]] = field(
         default_factory=OrderedDict, repr=False
     )
-    """The transcripts that this process saw last, by id and token.
+    """The transcripts that this process saw last, packed, by id and token.
 
     They are read only when a turn has failed.
     """

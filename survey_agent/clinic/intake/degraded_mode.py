@@ -18,7 +18,7 @@ from survey_agent.store.database import UNAVAILABLE, cause_of, upsert
 from survey_agent.store.tables.people import Device
 from survey_agent.store.tables.running import RateWindow
 from survey_agent.store.tables.surveys import Survey
-from survey_agent.store.transcripts import forget_decoded, shared
+from survey_agent.store.transcripts import forget_decoded, pack, unpack
 from survey_agent.telemetry import log_failure
 
 T = TypeVar("T")
@@ -82,16 +82,17 @@ def check_database(clinic: Clinic) -> None:
 def remember(clinic: Clinic, key: SurveyAccess, state: State) -> State:
     """What makes an answer dangerous is often an earlier one: a fever, in a baby of one month."""
     clinic.recent.pop((key.id, key.token), None)
-    events = state.events if state.needs_step else (*state.events[:-1], shared(state.events[-1]))
-    clinic.recent[key.id, key.token] = (state.opening, events)
+    clinic.recent[key.id, key.token] = (state.opening, pack(state.events))
     if len(clinic.recent) > _REMEMBERED:
         clinic.recent.popitem(last=False)
     return state
 
 
 def last_seen(clinic: Clinic, access: SurveyAccess) -> State | None:
-    seen = clinic.recent.get((access.id, access.token))
-    return State(clinic.catalog, *seen) if seen else None
+    if (seen := clinic.recent.get((access.id, access.token))) is None:
+        return None
+    opening, packed = seen
+    return State(clinic.catalog, opening, unpack(packed))
 
 
 def forget_erased(clinic: Clinic) -> None:
