@@ -19,7 +19,7 @@ def danger_in(turn: Turn, *, is_open: bool) -> tuple[Fact, ...]:
     state, reply = turn.state, turn.reply
     step = _step_with_id(state, reply.step_id)
     ticked = _ticked(step, reply) if step else ()
-    if is_emergency(state.chart, turn.extracted):
+    if turn.extracted and is_emergency(state.chart, turn.extracted):
         return (*ticked, *turn.extracted)
     # A sign that is ticked in a stale tab, or beside a request, would otherwise go unread.
     # A repeat of a tap is not a new sign.
@@ -58,7 +58,9 @@ def adds_danger(turn: Turn) -> bool:
 
 
 def suspected_in(turn: Turn) -> tuple[Fact, ...]:
-    chart, facts = turn.state.chart, (*turn.extracted, *turn.hints)
+    if not (facts := (*turn.extracted, *turn.hints)):
+        return ()
+    chart = turn.state.chart
     return suspected_danger(chart, facts) or suspected_danger(chart, as_a_childs(chart, facts))
 
 

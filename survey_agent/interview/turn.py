@@ -1,8 +1,8 @@
 """A reply, with all that is needed to read it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
+from survey_agent.conversation.caching import cached_property
 from survey_agent.conversation.events import Reply
 from survey_agent.conversation.facts import Fact, Finding, Value
 from survey_agent.conversation.steps import Step

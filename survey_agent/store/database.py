@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sqlalchemy import URL, Connection, func, inspect, make_url, select
+from sqlalchemy import URL, Connection, event, func, inspect, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlmodel import Session, SQLModel
 
-from survey_agent.store.sqlite import sqlite_engines
+from survey_agent.store.sqlite import skip_the_disk, sqlite_engines
 from survey_agent.store.tables import all_tables
 
 if TYPE_CHECKING:
@@ -41,6 +41,8 @@ class Database:
         else:
             raise ValueError("use SQLite or PostgreSQL")
         self._non_durable_writer = self._writer.execution_options(durable=False)
+        if self.is_sqlite:
+            event.listen(self._non_durable_writer, "begin", skip_the_disk)
 
     @contextmanager
     def write(self, *, durable: bool = True) -> Iterator[Session]:
@@ -87,9 +89,12 @@ def one_at_a_time(session: Session, name: str) -> None:
 
 def upsert(session: Session, table: type[SQLModel]) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that takes `on_conflict_do_update` and `on_conflict_do_nothing`."""
-    if session.get_bind().dialect.name == "sqlite":
-        return sqlite.insert(table)
-    return postgresql.insert(table)
+    return upsert_in(session.get_bind().dialect.name, table)
+
+
+def upsert_in(dialect: str, table: type[SQLModel]) -> postgresql.Insert | sqlite.Insert:
+    """For a statement that is built once."""
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
 
 
 def cause_of(error: Exception) -> str:

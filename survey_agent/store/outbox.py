@@ -7,11 +7,21 @@ from datetime import datetime, timedelta
 from functools import cache
 from itertools import compress
 
-from sqlalchemy import ColumnElement, Executable, Select, String, bindparam, case, exists, union_all
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    Insert,
+    Select,
+    String,
+    bindparam,
+    case,
+    exists,
+    union_all,
+)
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, delete, func, or_, select, update
 
-from survey_agent.store.database import one_at_a_time, upsert
+from survey_agent.store.database import one_at_a_time, upsert_in
 from survey_agent.store.tables.jobs import Job
 
 LEASE = timedelta(seconds=30)
@@ -63,26 +73,19 @@ def enqueue(
 
     Queued again, it comes due no later, and runs once more if it is running.
     """
-    due_at = now + after
-    new = Job(
-        kind=kind,
-        survey_id=survey_id,
-        lane=lane or survey_id,
-        urgent=urgent,
-        queued_at=now,
-        due_at=due_at,
-        place=place,
-        timed_at=_timed_at(now, after, urgent=urgent),
-    )
-    insert = upsert(session, Job).values(new.model_dump(exclude={"id"}))
-    again = {
-        "due_at": case((col(Job.due_at) > due_at, insert.excluded.due_at), else_=Job.due_at),
-        "timed_at": func.coalesce(insert.excluded.timed_at, Job.timed_at),
-        "requests": Job.requests + 1,
-        "lane": lane or Job.lane,
-        "urgent": urgent or Job.urgent,
+    job = {
+        "kind": kind,
+        "survey_id": survey_id,
+        "lane": lane or survey_id,
+        "urgent": urgent,
+        "queued_at": now,
+        "due_at": now + after,
+        "place": place,
+        "timed_at": _timed_at(now, after, urgent=urgent),
     }
-    session.exec(insert.on_conflict_do_update(index_elements=["survey_id", "kind"], set_=again))
+    statement = _enqueuing(session.get_bind().dialect.name, moves_lane=bool(lane))
+    session.flush()  # The survey may be new, and a job may have been changed.
+    session.connection().execute(statement, job)
 
 
 def cancel(session: Session, kind: str, survey_id: str) -> None:
@@ -162,6 +165,20 @@ def backlogs(session: Session, now: datetime) -> dict[str, Backlog]:
     counted = select(Job.kind, func.count(), func.min(Job.queued_at)).group_by(Job.kind)
     rows = session.exec(counted.where(or_(Job.due_at <= now, Job.attempts > 0)))
     return {kind: Backlog(jobs, oldest) for kind, jobs, oldest in rows}
+
+
+@cache
+def _enqueuing(dialect: str, *, moves_lane: bool) -> Insert:
+    insert = upsert_in(dialect, Job)
+    new = insert.excluded
+    again = {
+        "due_at": case((col(Job.due_at) > new.due_at, new.due_at), else_=Job.due_at),
+        "timed_at": func.coalesce(new.timed_at, Job.timed_at),
+        "requests": Job.requests + 1,
+        "lane": new.lane if moves_lane else Job.lane,
+        "urgent": new.urgent | Job.urgent,
+    }
+    return insert.on_conflict_do_update(index_elements=["survey_id", "kind"], set_=again)
 
 
 @cache

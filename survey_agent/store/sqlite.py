@@ -2,9 +2,10 @@
 
 import sqlite3
 import time
-from typing import Any
+from collections.abc import Callable
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, PoolProxiedConnection, create_engine, event
+from sqlalchemy.pool import ConnectionPoolEntry
 
 _LOCK_SECONDS = 30
 
@@ -14,21 +15,31 @@ def sqlite_engines(url: URL) -> tuple[Engine, Engine]:
     if url.database in (None, "", ":memory:"):
         raise ValueError("SQLite needs a file")
     # Writers that queue for one connection wait far less than writers that poll for SQLite's lock.
-    writer, reader = _engine(url, pool_size=1, max_overflow=0), _engine(url)
-    event.listen(writer, "begin", _begin_writing)
-    event.listen(reader, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
-    return writer, reader
+    writer = _engine(url, _configure_writer, pool_size=1, max_overflow=0)
+    return writer, _engine(url, _configure)
 
 
-def _engine(url: URL, **pool: int) -> Engine:
+def skip_the_disk(connection: Connection) -> None:
+    """A listener for "begin". It holds for that one transaction."""
+    connection.info["level"] = "NORMAL"
+
+
+def _engine(url: URL, configure: Callable[..., None], **pool: int) -> Engine:
     engine = create_engine(
         url, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS}, **pool
     )
-    event.listen(engine, "connect", _configure)
+    event.listen(engine, "connect", configure)
+    # Not a listener for "begin": with one of those, an engine is slower at every statement.
+    engine.dialect.do_begin = _begin  # type: ignore[method-assign]
     return engine
 
 
-def _configure(connection: sqlite3.Connection, _: Any) -> None:
+def _configure_writer(connection: sqlite3.Connection, entry: ConnectionPoolEntry) -> None:
+    _configure(connection, entry)
+    entry.info["is_writer"] = True
+
+
+def _configure(connection: sqlite3.Connection, _: ConnectionPoolEntry) -> None:
     # The driver would otherwise start transactions itself, late and never for DDL.
     connection.isolation_level = None
     _use_wal(connection)
@@ -49,11 +60,12 @@ def _use_wal(connection: sqlite3.Connection) -> None:
             time.sleep(0.05)
 
 
-def _begin_writing(connection: Connection) -> None:
+def _begin(dbapi_connection: PoolProxiedConnection) -> None:
+    cursor, notes = dbapi_connection.cursor(), dbapi_connection.info
     # In WAL mode NORMAL cannot corrupt the file, and the next FULL commit takes its writes to the
     # disk too.
-    level = "FULL" if connection.get_execution_options().get("durable", True) else "NORMAL"
-    if connection.info.get("synchronous", "FULL") != level:
-        connection.exec_driver_sql(f"PRAGMA synchronous={level}")
-        connection.info["synchronous"] = level
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    level = notes.pop("level", "FULL")
+    if notes.get("synchronous", "FULL") != level:
+        cursor.execute(f"PRAGMA synchronous={level}")
+        notes["synchronous"] = level
+    cursor.execute("BEGIN IMMEDIATE" if notes.get("is_writer") else "BEGIN")

@@ -23,9 +23,10 @@ def current_case_status(
     clinic: Clinic, session: Session, survey: Survey, state: State
 ) -> CaseStatus:
     now = clinic.now()
-    opening = next_opening(clinic, session)
+    opening = None
     fields: dict[str, Any] = {"taken": bool(survey.taken_at), "closed": bool(survey.closed_at)}
     if has_hours(session):
+        opening = next_opening(clinic, session)
         is_open = opening is not None and opening <= now
         fields["duty"] = "open" if is_open else "closed"
         fields["opens"] = None if is_open else opening

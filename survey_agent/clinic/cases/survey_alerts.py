@@ -1,5 +1,6 @@
 """Alerts that a rule raises while the survey goes on."""
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
 from survey_agent.clinic.cases.alerts import announce, revision
@@ -7,6 +8,13 @@ from survey_agent.clinic.core.context import Clinic
 from survey_agent.conversation.facts import rank_of
 from survey_agent.protocol.state.fold import State
 from survey_agent.store.tables.surveys import Alert, Survey
+
+_LIVE = (
+    select(Alert)
+    .where(Alert.survey_id == bindparam("survey"))
+    .where(Alert.urgency == "urgent", col(Alert.corrected_at).is_(None))
+    .with_for_update()
+)
 
 
 def save_survey_alert(clinic: Clinic, session: Session, survey: Survey, state: State) -> bool:
@@ -16,10 +24,7 @@ def save_survey_alert(clinic: Clinic, session: Session, survey: Survey, state: S
     is_settled = survey.finished_at and not state.has_later_reports
     if is_settled or not (state.alert_rules or (was_urgent and state.catalog.has_alert_rules)):
         return False
-    live = select(Alert).where(
-        Alert.survey_id == survey.id, Alert.urgency == "urgent", col(Alert.corrected_at).is_(None)
-    )
-    alert = session.exec(live.with_for_update()).first()
+    alert = session.exec(_LIVE, params={"survey": survey.id}).first()
     if not state.alert_rules:
         if alert:
             alert.corrected_at = clinic.now()

@@ -82,8 +82,14 @@ def load_state(clinic: Clinic, session: Session, survey: Survey) -> State:
     """A survey outlives its protocol, its country and its language, should the clinic drop one."""
     catalog = clinic.catalog
     events = read_events(session, survey.id)
-    opening = Opening.model_validate(survey, from_attributes=True)
-    opening = opening.replace(time_zone=clinic.settings.time_zone.key)
+    opening = Opening(
+        protocol=survey.protocol,
+        language=survey.language,
+        started_on=survey.started_on,
+        country=survey.country,
+        ai_offered=survey.ai_offered,
+        time_zone=clinic.settings.time_zone.key,
+    )
     if opening.protocol not in catalog.protocols:
         asked = {event.step.question_id or "" for event in events if isinstance(event, Asked)}
         opening = opening.replace(protocol=catalog.closest_protocol(asked).id)

@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Any, Literal
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, func, select
 
 from fhir_bridge import DeliveryError, MedicalProfile, Report, Server
@@ -30,6 +31,10 @@ log = logging.getLogger(__name__)
 DeliveryState = Literal["waiting", "held", "retrying", "delivered", "refused"]
 
 _LONGEST_RETRY_AFTER = 3600
+_LATEST_ALERT = select(func.max(Alert.id)).where(Alert.survey_id == bindparam("survey"))
+_LOCKED_DELIVERY = (
+    select(Delivery).where(Delivery.survey_id == bindparam("survey")).with_for_update()
+)
 
 
 @dataclass
@@ -61,9 +66,9 @@ def queue_delivery(
 
     `profile` is the confirmed one.
     """
-    latest_alert = select(func.max(Alert.id)).where(Alert.survey_id == survey.id)
-    alert_id = session.exec(latest_alert).one() if survey.consented else None
-    if (delivery := session.get(Delivery, survey.id, with_for_update=True)) is None:
+    key = {"survey": survey.id}
+    alert_id = session.exec(_LATEST_ALERT, params=key).one() if survey.consented else None
+    if (delivery := session.exec(_LOCKED_DELIVERY, params=key).first()) is None:
         if not (profile or alert_id) or survey.erased_at:
             return
         session.add(delivery := Delivery(survey_id=survey.id))

@@ -21,6 +21,7 @@ from survey_agent.interview.asking import work_for_model
 from survey_agent.protocol.state.fold import State
 from survey_agent.store.database import is_deadlock
 from survey_agent.store.tables.surveys import Survey
+from survey_agent.store.transcripts import write_and_release
 
 _GRACE_SECONDS = 2
 _LOOKUP_SECONDS = 20
@@ -96,16 +97,17 @@ def _try_commit(clinic: Clinic, access: SurveyAccess, move: Move, draft: Draft |
         if not has_moved and _is_busy(clinic, survey):
             return Committed(before)
         if has_moved and access.address:
-            survey.source = source_of(clinic, access.address)
+            survey.update(source=source_of(clinic, access.address))
         state = apply_updates(clinic, session, survey, state)
         # With no move of its own, this request finishes for one that died, and calls no model.
         committed = _wait_for(clinic, Transaction(session, survey, state), may_use_model=has_moved)
         committed = committed or Committed(_with_step(clinic, state, draft))
         if committed.models:
             reserve_tokens(clinic, session, survey)
-        survey.thinking_until = _deadline(clinic, committed)
+        survey.update(thinking_until=_deadline(clinic, committed))
         if new_events := committed.state.events[len(before.events) :]:
             save(clinic, session, survey, committed.state, new_events)
+        write_and_release(session, survey)
         return committed
 
 

@@ -124,25 +124,21 @@ def _refresh_cache(survey: Survey, state: State) -> None:
     roles = state.roles
     outcome = outcome_for_staff(state)
     carer_name = roles.text("name") if roles.for_another else None
-    cached = {
-        "status": state.status,
-        "topic": state.step.topic,
-        "language": state.opening.language,
-        "consented": roles.has_consent,
-        "uses_model": state.uses_model,
-        "urgency_rank": rank_of(outcome.urgency if outcome else None),
-        "patient_name": roles.patient_name,
-        "name_key": normalize(roles.patient_name) if roles.patient_name else None,
-        "carer_key": normalize(carer_name) if carer_name else None,
-        "birth_date": roles.birth_date,
-        "age": state.chart.age,
-        "cpf": roles.cpf,
-        "phone": roles.phone,
-    }
-    for column, value in cached.items():
-        # Setting a column costs far more than reading it, and few of them change.
-        if getattr(survey, column) != value:
-            setattr(survey, column, value)
+    survey.update(
+        status=state.status,
+        topic=state.step.topic,
+        language=state.opening.language,
+        consented=roles.has_consent,
+        uses_model=state.uses_model,
+        urgency_rank=rank_of(outcome.urgency if outcome else None),
+        patient_name=roles.patient_name,
+        name_key=normalize(roles.patient_name) if roles.patient_name else None,
+        carer_key=normalize(carer_name) if carer_name else None,
+        birth_date=roles.birth_date,
+        age=state.chart.age,
+        cpf=roles.cpf,
+        phone=roles.phone,
+    )
     if state.status == "emergency" and state.outcome:
         survey.set_complaint("; ".join(state.outcome.reasons))
     elif complaint := roles.answer("complaint"):
@@ -164,8 +160,10 @@ def _refresh_listing(survey: Survey, state: State, now: datetime) -> None:
     is_urgent = survey.consented and state.assessment.urgency == "urgent"
     has_note = survey.consented and any(map(_was_promised_to_staff, state.applicable_answers))
     # Each answer puts this off, so it comes due only for a survey that was left.
-    survey.listed_from = now + _LEFT_AFTER if is_urgent or has_note else None
-    survey.urgency_rank = rank_of("urgent") if is_urgent else 0
+    survey.update(
+        listed_from=now + _LEFT_AFTER if is_urgent or has_note else None,
+        urgency_rank=rank_of("urgent") if is_urgent else 0,
+    )
 
 
 def _was_promised_to_staff(answer: Answer) -> bool:

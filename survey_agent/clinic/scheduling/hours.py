@@ -15,11 +15,12 @@ from survey_agent.store.tables.scheduling import ClosedDate, OpenSpan
 Span = tuple[time, time]
 
 _DAY = timedelta(days=1)
+_SPANS = select(OpenSpan).order_by(col(OpenSpan.opens))
 _TIME = r"(\d{1,2})(?:[:.h]?(\d\d))?\s*(?:h|([ap])\.?m\.?)?"
 
 
 def has_hours(session: Session) -> bool:
-    return session.exec(select(OpenSpan).limit(1)).first() is not None
+    return session.exec(_SPANS).first() is not None
 
 
 def next_opening(clinic: Clinic, session: Session) -> datetime | None:
@@ -49,7 +50,7 @@ def next_opening(clinic: Clinic, session: Session) -> datetime | None:
 
 
 def weekly_hours(session: Session) -> dict[int, list[Span]]:
-    spans = session.exec(select(OpenSpan).order_by(col(OpenSpan.opens))).all()
+    spans = session.exec(_SPANS).all()
     return {
         day: [(span.opens, span.closes) for span in spans if span.weekday == day]
         for day in range(7)

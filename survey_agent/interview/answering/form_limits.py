@@ -22,8 +22,8 @@ def within_the_forms_limits(turn: Turn, answered: Answered) -> Answered:
 
 def _objection(turn: Turn, answered: Answered) -> Objection | None:
     state = turn.state
-    form, before = state.protocol.form, state.chart.filled
-    if not (form and before):
+    form = state.protocol.form
+    if not (form and (before := state.chart.filled)):
         return None
     facts = [*answered.facts, *(answered.check.if_yes if answered.check else ())]
     after = state.chart.plus(facts)

@@ -25,7 +25,6 @@ from survey_agent.protocol.definition.conditions import (
     ConditionContext,
     Has,
     Node,
-    judge,
     needs,
     walk,
 )
@@ -145,7 +144,7 @@ class Catalog:
     def rules_that_hold(self, context: ConditionContext) -> list[Rule]:
         places = {place for name in context.names for place in self._rules_needing.get(name, ())}
         candidates = (self.rules[place] for place in sorted(places))
-        return [rule for rule in candidates if judge(rule.when, context)]
+        return [rule for rule in candidates if rule.when.judge(context)]
 
     def findings_in(self, rule: Rule) -> set[str]:
         return {node.name for node in walk(rule.when, self.terms) if isinstance(node, Has)}
@@ -191,6 +190,14 @@ class Catalog:
             for concept in (complaint.concept, *complaint.covers):
                 complaint_ids[concept].append(complaint.id)
         return dict(complaint_ids)
+
+    @cached_property
+    def named_by(self) -> dict[str | None, set[str]]:
+        """The ids of the complaints whose own concept it is."""
+        complaint_ids: dict[str | None, set[str]] = {}
+        for complaint in self.complaints.values():
+            complaint_ids.setdefault(complaint.concept, set()).add(complaint.id)
+        return complaint_ids
 
     @cached_property
     def _languages(self) -> dict[str, tuple[Language, ...]]:

@@ -7,10 +7,11 @@ import operator
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import PlainValidator
+
+from survey_agent.conversation.caching import cached_property
 
 FLAGS = (
     "can_send_code",
@@ -56,9 +57,19 @@ class Has:
 
     name: str
 
+    def judge(self, known: ConditionContext) -> bool | None:
+        term = known.terms.get(self.name)
+        return term.judge(known) if term else known.findings.get(self.name)
+
 
 @dataclass(frozen=True)
 class Compare:
+    """A name can have several values, one for each complaint. It holds if it holds for any.
+
+    `complaint != fever` is the exception: it means that fever is not among the complaints. So it
+    is with a multiple choice.
+    """
+
     name: str
     sign: str
     value: float | str
@@ -68,20 +79,65 @@ class Compare:
             f"{self.name} {self.sign} {self.value:{'g' if isinstance(self.value, float) else ''}}"
         )
 
+    def judge(self, known: ConditionContext) -> bool | None:
+        values = known.values.get(self.name)
+        if self.sign in _ORDER:
+            return self._judge_order(values or (), known.at_least.get(self.name))
+        if not values or (self.value != "unknown" and values.count("unknown") == len(values)):
+            return None
+        if self.sign == "=":
+            return self.value in values
+        if self.name == "complaint" or self.name in known.sets:
+            return self.value not in values
+        return any(value != self.value for value in values)
+
+    def _judge_order(self, values: Sequence[float | str], least: float | None) -> bool | None:
+        limit = float(self.value)
+        if least is not None and (least > limit or self.sign in (">=", "<")):
+            # A skipped question must not hide a score that is high without it.
+            return self.sign in (">", ">=") if least >= limit else None
+        verdict = None
+        for value in values:
+            if not isinstance(value, str) and (verdict := _ORDER[self.sign](value, limit)):
+                break
+        return verdict
+
 
 @dataclass(frozen=True)
 class All:
     parts: tuple["Node", ...]
+
+    def judge(self, known: ConditionContext) -> bool | None:
+        result: bool | None = True
+        for part in self.parts:
+            if (verdict := part.judge(known)) is None:
+                result = None
+            elif not verdict:
+                return False
+        return result
 
 
 @dataclass(frozen=True)
 class AnyOf:
     parts: tuple["Node", ...]
 
+    def judge(self, known: ConditionContext) -> bool | None:
+        result: bool | None = False
+        for part in self.parts:
+            if verdict := part.judge(known):
+                return True
+            if verdict is None:
+                result = None
+        return result
+
 
 @dataclass(frozen=True)
 class Not:
     part: "Node"
+
+    def judge(self, known: ConditionContext) -> bool | None:
+        verdict = self.part.judge(known)
+        return None if verdict is None else not verdict
 
 
 @dataclass(frozen=True)
@@ -90,33 +146,16 @@ class Unless:
 
     part: "Node"
 
+    def judge(self, known: ConditionContext) -> bool:
+        return self.part.judge(known) is not True
+
 
 Node = Has | Compare | All | AnyOf | Not | Unless
 ALWAYS = All(())
 
 
 def judge(node: Node, known: ConditionContext) -> bool | None:
-    # A turn judges hundreds of nodes, and patterns that take a node apart are several times slower.
-    match node:
-        case Has():
-            term = known.terms.get(node.name)
-            return judge(term, known) if term else known.findings.get(node.name)
-        case Compare():
-            return _compare(node, known)
-        case Not():
-            verdict = judge(node.part, known)
-            return None if verdict is None else not verdict
-        case Unless():
-            return judge(node.part, known) is not True
-        case All() | AnyOf():
-            decisive = isinstance(node, AnyOf)
-            result: bool | None = not decisive
-            for part in node.parts:
-                if (verdict := judge(part, known)) is decisive:
-                    return decisive
-                if verdict is None:
-                    result = None
-            return result
+    return node.judge(known)
 
 
 def walk(node: Node, terms: Mapping[str, Node]) -> Iterator[Node]:
@@ -198,36 +237,6 @@ def parse(source: Any) -> Node:
 
 def number_or_word(text: str) -> float | str:
     return float(text) if re.fullmatch(r"-?\d+(\.\d+)?", text) else text
-
-
-def _compare(node: Compare, known: ConditionContext) -> bool | None:
-    """A name can have several values, one for each complaint; the comparison holds if it holds for
-    any.
-
-    `complaint != fever` is the exception: it means that fever is not among the complaints. So it
-    is with a multiple choice.
-    """
-    values = known.values.get(node.name, ())
-    if node.sign in _ORDER:
-        least = known.at_least.get(node.name)
-        if least is not None and (least > float(node.value) or node.sign in (">=", "<")):
-            # A skipped question must not hide a score that is high without it.
-            return node.sign in (">", ">=") if least >= float(node.value) else None
-        numbers = [value for value in values if not isinstance(value, str)]
-        return (
-            any(_ORDER[node.sign](number, float(node.value)) for number in numbers)
-            if numbers
-            else None
-        )
-    if not values or (set(values) == {"unknown"} and node.value != "unknown"):
-        return None
-    if node.sign == "=":
-        return node.value in values
-    return (
-        node.value not in values
-        if node.name == "complaint" or node.name in known.sets
-        else any(value != node.value for value in values)
-    )
 
 
 Condition = Annotated[Node, PlainValidator(parse)]

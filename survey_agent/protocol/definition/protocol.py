@@ -122,6 +122,15 @@ class Protocol:
         return {placed.role: placed for placed in self.questions.values() if placed.role}
 
     @cached_property
+    def by_sign(self) -> dict[str, list[ProtocolQuestion]]:
+        """The lists of signs that offer each option."""
+        offering: dict[str, list[ProtocolQuestion]] = {}
+        for placed in self.questions.values():
+            for choice in placed.question.options if placed.question.type == "signs" else ():
+                offering.setdefault(choice.id, []).append(placed)
+        return offering
+
+    @cached_property
     def questions_about_findings(self) -> list[ProtocolQuestion]:
         """The single choices whose options are findings."""
         return [

@@ -234,12 +234,10 @@ def _by_question(state: State, exchange: Exchange) -> Iterator[Exchange]:
 
 
 def _owner(state: State, asked: str, option: str) -> str:
-    for placed in (state.questions[asked], *state.questions.values()):
-        question = placed.question
-        has_sign = question.type == "signs" and any(c.id == option for c in question.options)
-        if has_sign and (placed.id == asked or state.chart.holds(placed.when)):
-            return placed.id
-    return asked
+    offering = state.protocol.by_sign.get(option, ())
+    if any(placed.id == asked for placed in offering):
+        return asked
+    return next((placed.id for placed in offering if state.chart.holds(placed.when)), asked)
 
 
 def _about(chart: Chart, answer: Answer) -> str | None:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
+from survey_agent.conversation.caching import cached_property
 from survey_agent.conversation.events import Answered, Asked, Event, Noted
 from survey_agent.conversation.facts import (
     FEELS_WORSE,

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
 
 from fhir_bridge.vocabulary import lineage
+from survey_agent.conversation.caching import cached_property
 from survey_agent.conversation.events import Opening
 from survey_agent.conversation.facts import STATED_AGE, Fact, FactStatus, Finding, Value
 from survey_agent.protocol.definition.catalog import Catalog
@@ -54,7 +54,7 @@ class Chart:
 
     def holds(self, condition: Node) -> bool:
         """A doubtful finding brings its questions just as a certain one does."""
-        return judge(condition, self.likely) is True
+        return condition.judge(self.likely) is True
 
     @cached_property
     def roles(self) -> Roles:
@@ -122,7 +122,7 @@ class Chart:
     @cached_property
     def complaints(self) -> list[Complaint]:
         """Those, and the ones that an answer brought in."""
-        context = self._context(_LIKELY, list(self.chief_complaints))
+        context = self._context(self._likely_verdicts, list(self.chief_complaints))
         return [
             complaint
             for complaint in self.catalog.complaints.values()
@@ -163,7 +163,7 @@ class Chart:
     def totals(self) -> dict[str, Total]:
         if not self._protocol.scores:
             return {}
-        verdicts = self._verdicts(_LIKELY)
+        verdicts = self._likely_verdicts
 
         def judge_with(condition: Node, so_far: Mapping[str, Total]) -> bool | None:
             return judge(condition, self._with_totals(verdicts, self._comparable, so_far))
@@ -187,15 +187,17 @@ class Chart:
 
     @cached_property
     def certain(self) -> ConditionContext:
-        return self._context(_CERTAIN, self._complaint_ids)
+        if all(finding.status != "uncertain" for finding in self.own):
+            return self.likely
+        return self._context(self._verdicts(_CERTAIN), self._complaint_ids)
 
     @cached_property
     def likely(self) -> ConditionContext:
-        return self._context(_LIKELY, self._complaint_ids)
+        return self._context(self._likely_verdicts, self._complaint_ids)
 
     @cached_property
     def possible(self) -> ConditionContext:
-        return self._context(_POSSIBLE, self._complaint_ids)
+        return self._context(self._verdicts(_POSSIBLE), self._complaint_ids)
 
     @property
     def _protocol(self) -> Protocol:
@@ -204,6 +206,10 @@ class Chart:
     @cached_property
     def _implied(self) -> dict[str, float | str]:
         return implied_answers(self._protocol, self.own, self.chief_complaints, self.values)
+
+    @cached_property
+    def _likely_verdicts(self) -> dict[str, bool]:
+        return self._verdicts(_LIKELY)
 
     @cached_property
     def _chief_findings(self) -> list[Finding]:
@@ -225,11 +231,11 @@ class Chart:
     def _with(self, facts: Sequence[Fact]) -> "Chart":
         return Chart(self.catalog, self.opening, facts)
 
-    def _context(self, counted: tuple[FactStatus, ...], complaints: list[str]) -> ConditionContext:
+    def _context(self, verdicts: dict[str, bool], complaints: list[str]) -> ConditionContext:
         values = dict(self._comparable)
         values["complaint"] = [*values.get("complaint", ()), *complaints]
         values["complaint_count"] = [float(len(complaints))]
-        return self._with_totals(self._verdicts(counted), values, self.totals)
+        return self._with_totals(verdicts, values, self.totals)
 
     def _with_totals(
         self,
@@ -288,12 +294,12 @@ class Chart:
         complaints = self.catalog.complaints
         if finding.source == "button":
             # A button means its own complaint, not every one that its concept could lead to.
-            names = {name for name in complaints if complaints[name].concept == finding.concept}
+            names = set(self.catalog.named_by.get(finding.concept, ()))
         else:
             covering = self.catalog.covering
             concepts = lineage(finding.concept) if finding.concept else ()
             names = {name for concept in concepts for name in covering.get(concept, ())}
-        names |= complaints.keys() & set(finding.complaints or ())
+        names.update(name for name in finding.complaints or () if name in complaints)
         return {name for name in names if not complaints[name].fallback}
 
     def _fallbacks(self, finding: Finding) -> set[str]:

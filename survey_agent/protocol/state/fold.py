@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TypeVar
 
+from survey_agent.conversation.caching import cached_property
 from survey_agent.conversation.events import (
     Answered,
     Asked,

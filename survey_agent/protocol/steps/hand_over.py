@@ -46,6 +46,8 @@ def staff_replies(state: State) -> tuple[Passage, ...]:
 
 def unseen_replies(state: State) -> list[Message]:
     """A reply has been seen once the patient has acted on a step that showed it."""
+    if state.latest(StaffWrote) is None:
+        return []
     replies: list[Message] = []
     shown_by_step: dict[str, int] = {}
     seen = 0
@@ -140,7 +142,7 @@ def _advice(state: State) -> tuple[Passage, ...]:
 
 
 def _passages(state: State, shown: Iterable[Message]) -> tuple[Passage, ...]:
-    you = state.say("hand_over.you")
     return tuple(
-        Passage(title=message.staff_name or you, lines=(message.text,)) for message in shown
+        Passage(title=message.staff_name or state.say("hand_over.you"), lines=(message.text,))
+        for message in shown
     )

@@ -71,10 +71,16 @@ class Survey(SQLModel, table=True):
     source: str | None = Field(default=None, index=True)
     """A keyed hash of the day and the network address of its latest answer."""
 
+    def update(self, **values: object) -> None:
+        """Setting a column costs far more than reading it, and a turn changes few of them."""
+        for column, value in values.items():
+            if getattr(self, column) != value:
+                setattr(self, column, value)
+
     def set_complaint(self, words: str) -> None:
         """The worklist has room for a few lines, and must show when there is more."""
         is_whole = len(words) <= _LONGEST_COMPLAINT
-        self.complaint = words if is_whole else words[: _LONGEST_COMPLAINT - 1].rstrip() + "…"
+        self.update(complaint=words if is_whole else words[: _LONGEST_COMPLAINT - 1].rstrip() + "…")
 
     def is_listed(self, now: datetime) -> bool:
         """Once staff can see it they go on seeing it, even if the clock is set back."""

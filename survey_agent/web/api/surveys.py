@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, HTTPException, Request
 from fastapi.responses import JSONResponse
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
+from fastapi.security.base import SecurityBase
 
 from fhir_bridge import convert
 from survey_agent.clinic.core.transcripts import SurveyAccess
@@ -23,7 +24,7 @@ from survey_agent.web.api.schemas import (
     survey_document,
 )
 from survey_agent.web.middleware.protection import admit_reply, admit_to_survey
-from survey_agent.web.pages import TheClinic, client_address
+from survey_agent.web.pages import TheClinic, client_address, clinic_of
 
 router = APIRouter(prefix="/api/surveys")
 
@@ -35,15 +36,20 @@ class _FhirResponse(JSONResponse):
     media_type = "application/fhir+json"
 
 
-async def _key(
-    request: Request,
-    survey_id: str,
-    bearer: Annotated[HTTPAuthorizationCredentials, Depends(HTTPBearer())],
-) -> SurveyAccess:
-    return await admit_to_survey(request, survey_id, bearer.credentials)
+class _Key(SecurityBase):
+    """It calls the bearer scheme itself, since FastAPI is slow to solve nested dependencies."""
+
+    def __init__(self) -> None:
+        self._bearer = HTTPBearer()
+        self.model, self.scheme_name = self._bearer.model, self._bearer.scheme_name
+
+    async def __call__(self, request: Request, survey_id: str) -> SurveyAccess:
+        bearer = await self._bearer(request)
+        assert bearer
+        return await admit_to_survey(request, survey_id, bearer.credentials)
 
 
-TheKey = Annotated[SurveyAccess, Depends(_key)]
+TheKey = Annotated[SurveyAccess, Depends(_Key())]
 
 
 @router.post("", status_code=201)
@@ -63,7 +69,7 @@ async def read_survey(clinic: TheClinic, key: TheKey) -> SurveyOut:
 
 
 @router.post("/{survey_id}/answers", responses={409: _STALE})
-async def answer(request: Request, clinic: TheClinic, key: TheKey, body: AnswerIn) -> SurveyOut:
+async def answer(request: Request, key: TheKey, body: AnswerIn) -> SurveyOut:
     reply = clean_reply(
         body.step_id or "",
         body.selected or [],
@@ -72,7 +78,7 @@ async def answer(request: Request, clinic: TheClinic, key: TheKey, body: AnswerI
         second_text=body.second_text,
     )
     try:
-        state = await turns.answer(clinic, *await admit_reply(request, key, reply))
+        state = await turns.answer(clinic_of(request), *await admit_reply(request, key, reply))
     except StaleError:
         if body.step_id:
             raise
