@@ -285,6 +285,7 @@ hand_over.you: You
 hand_over.back: Staff have handed you back to the questions.
 danger_now: Is this happening now, or has it happened since yesterday? {signs}
 danger_now.any: Is any one of these happening now, or has it happened since yesterday? One is enough for Yes. {signs}
+danger_now.cry: Is this an emergency right now?
 danger_now.again: We could not tell if that means yes or no. Please choose one of the answers below.
 danger_now.hint: We ask because of what you wrote. If it is, call {number} now.
 reason.unconfirmed: "Not confirmed: the patient was asked whether this is happening now, and did not answer"
@@ -295,6 +296,7 @@ item.absent: "{name}: no"
 item.worry: "Your worry: “{words}”"
 item.unread: "In your words: “{words}”"
 item.stopped: stopped
+item.lapsed: not being taken now
 item.not_now: not now
 item.planned: planned
 item.began: began {ago}

@@ -457,7 +457,9 @@ IGNORE:
     magnetic resonance, more confused than, confused by|about, dead skin|leg|end|set|battery, jump rope, skipping rope,
     fat lip, not the worst, ice pack|cream, sore loser, weight gain|training, heavy lifting|weights|meal,
     describe|explain|tell (me) if, never stops|stopped breathing, braxton hicks contractions,
-    no joke|kidding|lie|exaggeration, no helmet|seatbelt, food coma]
+    no joke|kidding|lie|exaggeration, no helmet|seatbelt, food coma,
+    grew|grown out of it,
+    doesnt|didnt|not go|going|shoot|spread|travel|radiate down|into my|the|his|her leg|legs]
   pt-BR: [quase caiu|cai,
     nao so|apenas, sem duvida|querer|motivo|razao|aviso, como se, mesmo se, o que (eu) fazer|faco se,
     morrendo|morto|morta|morri|morrer de fome|sono|rir|medo|vergonha|saudade|saudades|calor|frio|cansaco|cansado|cansada|tedio|raiva|vontade,

@@ -18,12 +18,15 @@
   hu: [nem, nincs, nincsen, nincsenek, semmi, egyik sem|se, nem szedek, nem szedek semmit, nincs ilyen]
 unknown:
   en: [(I) (really) don't know|remember|recall, (I) do not know|remember, dunno, (I'm) not sure, I am not sure, unsure, unknown,
-    (I) (have) no idea|clue, idk, no idea what that is|means, (I) can't|cannot remember|recall|say|tell, (I) forgot|forget, hard to say]
+    (I) (have) no idea|clue, idk, no idea what that is|means, (I) can't|cannot remember|recall|say|tell, (I) forgot|forget, hard to say,
+    (I'm|I) (am|was) adopted]
   pt-BR: [(eu) não|n sei (dizer|informar), (eu) não|n (me) lembro|recordo, não tenho certeza, não faço|tenho ideia, sei lá,
-    sei não, esqueci, (estou|tô) sem termômetro|balança]
+    sei não, esqueci, (estou|tô) sem termômetro|balança, (eu) (sou|fui) adotado|adotada]
   ru: [(я) (точно) не знаю, (я) (точно) не помню, не уверен|уверена, забыл, забыла, без понятия, понятия не имею,
-    затрудняюсь (ответить), не в курсе, трудно|сложно сказать, неизвестно]
-  hu: [nem tudom (megmondani), nem emlékszem, nem vagyok (benne) biztos, fogalmam sincs, elfelejtettem, nem tudom fejből]
+    затрудняюсь (ответить), не в курсе, трудно|сложно сказать, неизвестно,
+    (я) приёмный|приёмная (ребёнок), меня усыновили|удочерили]
+  hu: [nem tudom (megmondani), nem emlékszem, nem vagyok (benne) biztos, fogalmam sincs, elfelejtettem, nem tudom fejből,
+    örökbe fogadtak]
 decline:
   en: [skip (it|this|that), pass, next, (I|I'd) prefer not (to) (say|answer|give|share), (I'd) rather not (say|answer|give|share),
     (I) don't want to (say|answer|give|share|tell), (maybe) later]
@@ -94,6 +97,15 @@ healthy:
   pt-BR: [saudável, sadio, sadia, hígido, hígida, boa saúde, saúde boa|perfeita|ótima]
   ru: [(нет) здоров|здорова|здоровы|здоровый|здоровая, нет я здоров|здорова, бог миловал]
   hu: [egészséges*, makkegészséges]
+# A message of only these, and courtesies, brings the question whether it is an emergency.
+cry_for_help:
+  en: [(somebody|someone) help (me|us), (I|we) need help (now|fast|quickly|urgently), sos,
+    (it's|this) (is) (an) emergency, (call|send|get|need) (me) (an) ambulance, I need an ambulance, hurry, quick]
+  pt-BR: [socorro, (me|nos) ajuda|ajude|ajudem, preciso de ajuda (urgente|agora), (é) (uma) emergência,
+    (chama|chame|chamem|manda|mandem) (uma|a|o) ambulância|samu, pelo amor de deus, rápido]
+  ru: [помогите (мне|нам), помоги, спасите, на помощь, (срочно) нужна помощь|скорая, (вызовите) скорую, скорая,
+    срочно]
+  hu: [segítség, segítsen, segítsenek, segíts, (hívjanak|hívjon) mentőt, vészhelyzet, sürgős, gyorsan]
 # With a denial, these skip the question: "no e-mail".
 contact:
   en: [(my) email|mail|phone|telephone|mobile|cell|cellphone|landline|cpf (address|number), (my) e mail (address), (my) number]
@@ -214,7 +226,8 @@ and:
 # In a typed list: unknown words after these go on describing the item before them.
 continues:
   en: [ran|run out, as, in, at, by, from, with, without, after, before, during, until, till, if, when, while, unless, because, it, its, they,
-    which, that, this, under, over, per, via, through, like, about, since, prescribed, depending, according, though]
+    which, that, this, under, over, per, via, through, like, about, since, prescribed, depending, according, though,
+    grew|grown out of it, outgrew it]
   pt-BR: [acabou, desde, há, faz, com, sem, no, na, nos, nas, em, pelo, pela, por, ao, à, após, depois, antes, durante, até, quando, se, que, porque,
     pois, conforme, segundo, ele, ela, isso, prescrit*, receitad*, dependendo]
   ru: [с, со, в, во, по, до, после, перед, во время, через, когда, если, потому (что), так как, как, котор*, он, она, это, под, назнач*, прописал*, выписал*]

@@ -9,6 +9,9 @@ critical: [not_breathing, unconscious, hard_to_wake, choking, severe_breathlessn
 circumstances: [recent_birth, recent_immobility, malaria_area, tick_country, recent_antibiotics, flood_water]
 # When one of these happened says nothing of when the other symptoms began.
 events: [injury, fall, burn, bite_or_sting, harmful_exposure, fainting, seizure]
+# What an allergen may do. After a medicine or a food and REACTED, these may be an old reaction.
+reactions: [allergic_reaction, rash, hives, itching, face_swelling, mouth_or_throat_swelling, throat_closing, wheezing,
+  breathlessness]
 # A condition that stays as a doubt when it is only feared, because the danger of other signs turns on it.
 kept_when_feared: [pregnancy]
 # With one of these anywhere in the text, "I feel nothing" is numbness. Without, it says that there are no symptoms.
@@ -155,6 +158,43 @@ cues:
     pt-BR: [morreu, faleceu, historico|historia familiar, na (minha) familia]
     ru: [умер, умерла, скончал*, в семье|роду, наследствен*]
     hu: [meghalt, halt meg, elhunyt, család*]
+  # After a relative, says that they only sent or brought the patient.
+  ONLY_SENDS:
+    en: [made|makes|sent|brought|dragged|nagged|wants|wanted|insisted me|i, told|asked me to]
+    pt-BR: [me mandou|trouxe|obrigou|fez, mandou eu, insistiu]
+    ru: [заставил*, (меня) отправил|отправила|привел|привела (меня), настоял*]
+    hu: [küldött, rábeszélt, (ide) hozott]
+  # With AFTER_A_LOSS in its clause, a relative only dates something: "since my husband died".
+  LOSS:
+    en: [died, passed (away), death, left, lost, losing]
+    pt-BR: [morreu, faleceu, morte, perdi, perda, foi embora]
+    ru: [смерти, умер, умерла, ушел, ушла, потери, развода]
+    hu: [meghalt, halála, elvesztettem, elhagyott]
+  AFTER_A_LOSS:
+    en: [since, after]
+    pt-BR: [desde, depois, apos]
+    ru: [после, с тех пор, как]
+    hu: [mióta, amióta, óta, után, miután]
+  # Beside an illness, says that it is only a guess, or is being looked for.
+  UNDIAGNOSED:
+    en: [thought|think|reckon|assumed (it) was|is|its, think|reckon its, thought i had,
+      tested|checked|screened|investigated|testing|tests|test|screening|check for]
+    pt-BR: [achei|pensei|acharam|pensaram|achava (que|q) era|fosse|tinha, acho que|q é|seja, investigando,
+      investigacao (de), exame|exames|teste para|pra]
+    ru: [думал* (что) это, обследуюсь|обследуют|проверяют|проверяюсь|провериться|анализ|анализы на]
+    hu: [kivizsgálás* (alatt), szűrés*, azt hittem|hitték]
+  # Beside an illness, denies it. It never denies a symptom.
+  RULES_OUT:
+    en: [ruled out, nobody|noone has|had (had|got), no one has|had (had|got)]
+    pt-BR: [descartaram, descartou, ninguem tem|teve]
+    ru: [исключили]
+    hu: [kizárták, nem vagyok]
+  # Beside an illness, names something else.
+  NOT_THE_ILLNESS:
+    en: [vaccine*, vaccination*, vaccinated against|for, jab, jabs, booster, trait, carrier]
+    pt-BR: [vacina* (da|do|de|contra), traco]
+    ru: [прививк* (от|против), вакцин* (от|против), носитель*]
+    hu: [oltás*, védőoltás*, elleni oltás*|védőoltás*, hordozó*]
 
   # Onset
 
@@ -205,6 +245,12 @@ cues:
     pt-BR: [meia, meio]
     ru: [пол]
     hu: [fél]
+  # Among the words of a time, makes its days a guess.
+  ROUGHLY:
+    en: [about, around, almost, nearly, over, like]
+    pt-BR: [uns, umas, cerca de, mais de, quase]
+    ru: [около, почти, больше, более, примерно]
+    hu: [kb, körülbelül, majdnem, több mint]
   # These lead into a time, or follow it. A unit with no number needs one of them.
   TIME_BEFORE:
     en: [for, since, for|over|in the past|last, about, around, almost, nearly, over, like, for|about|over|almost a|an]
@@ -280,10 +326,10 @@ cues:
     hu: [aztán, majd, később, utána, nemrég]
   # A time beside one of these is when the symptom changed.
   CHANGED:
-    en: [worse, better, again, stopped]
-    pt-BR: [pior, piorou, melhor, melhorou, de novo, parou]
-    ru: [хуже, лучше, сильнее, снова, опять]
-    hu: [rosszabb*, jobb, jobban, megint, újra]
+    en: [worse, better, again, stopped, broke, gone, went away]
+    pt-BR: [pior, piorou, melhor, melhorou, de novo, parou, passou, baixou]
+    ru: [хуже, лучше, сильнее, снова, опять, прошел, прошла, прошло, спала]
+    hu: [rosszabb*, jobb, jobban, megint, újra, elmúlt, lement]
   # When an illness was found or an operation was done.
   DATE:
     en: [(in|since) <year>, last year|month, since childhood|birth, as a child|kid|teenager, at (the) age (of) <n>]
@@ -368,12 +414,33 @@ cues:
   # Follows the reason.
   TAKEN_AGAINST:
     hu: [ellen, miatt, vérnyomásra, "*fájásra*", "*fájásomra*", lázra, cukorra, allergiára, köhögésre]
+  # The medicine beside this is still needed, and is not being taken.
+  RAN_OUT:
+    en: [ran|run out (of), im|am|is|been|hes|shes out of, none left, havent|hasnt taken,
+      havent|hasnt been taking, been without]
+    pt-BR: [acabou, acabaram, estou|to|esta|ta|fiquei|ficou sem (tomar), sem tomar, em falta]
+    ru: [закончился, закончилась, закончились, закончилось, кончился, кончилась, кончились, остался|осталась без]
+    hu: [elfogyott, elfogytak, kifogyott, kifogytam]
+  # These look like RAN_OUT, and say that it is still taken.
+  RUNNING_OUT:
+    en: [almost|nearly (ran|run) out (of), to|will|ill|might|never|havent|not|dont run out (of),
+      before i|he|she|they run out (of)]
+    pt-BR: [quase acabou|sem, nao acabou, acabou de, nao|nunca fico|fiquei|estou sem]
+    ru: [почти|не закончил*|кончил*]
+    hu: [majdnem elfogyott, nem fogyott el]
   REACTS:
     en: [(it|which|they) gives|give|gave me|him|her, (it|which|they) causes|cause|caused, (it|which) makes|made, i|he|she get|gets,
       i break|come out in]
     pt-BR: [(que) (me) da|deu|causa|causou, fico|fica (com)]
     ru: [вызыва*, от него|нее|них, бывает, в виде]
     hu: [okoz*, tőle]
+  # After a medicine or a food, leads to what it did or does.
+  REACTED:
+    en: [gave|gives|give me|him|her, made|makes me|him|her|my, caused, brought|brings me out, i|he|she got|had,
+      came|broke out in]
+    pt-BR: [(me) deu|dava|causou|deixou, me da, fiquei, tive]
+    ru: [был, была, было, были, вызвал*, бывает]
+    hu: [volt, voltak, okozott, kaptam]
 
   # Readings
 
@@ -406,7 +473,8 @@ cues:
       sorry, ok, okay, well, so, um, also, too, just, basically, anyway, very, quite, pretty, kind|sort of, some, bit, lot,
       it, its, this, there, theres, is, am, are, was, were, have, has, had, having, got, get, getting, feel, feels, feeling,
       felt, do, does, me, we, our, with, "on", at, for, from, about, as, both, keep, keeps, think, help, need help,
-      any advice|help|ideas (is|would) (be) (appreciated), everyone, guys, thats all|it, nothing else]
+      any advice|help|ideas (is|would) (be) (appreciated), everyone, guys, thats all|it, nothing else,
+      "n", tho, lol, tbh, rn]
     pt-BR: [oi, ola, bom dia, boa tarde|noite, tudo bem, doutor, doutora, dr, dra, obrigad*, por favor, desde ja, desculp*,
       entao, bom, ok, tambem, muito, muita, bem, meio, so, ja, com, do, da, dos, das, nos, nas, que, isso, pra, para, tenho,
       tem, tive, teve, estava, sinto, sente, sentindo, ando, fiquei, ficou, acho, ajuda, ajude, gente, ne, ambos, os dois]

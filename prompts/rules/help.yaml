@@ -11,3 +11,9 @@ rules:
     source: medline_emergencies
     beyond_source: true
     reason: A report that someone is dying
+  - id: cry_for_help
+    when: cry_for_help
+    urgency: emergency
+    source: medline_emergencies
+    beyond_source: true
+    reason: The patient asked for emergency help

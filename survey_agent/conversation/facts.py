@@ -44,6 +44,8 @@ SPELLING = "spelling:"
 """Starts the name of the value that says which concept a misspelt finding is."""
 
 ASKED_FOR_HELP = "asked_for_help"
+CRY_FOR_HELP = "cry_for_help"
+"""The concept of a message such as "help!", which does not say what is wrong."""
 FEELS_WORSE = "feels_worse"
 MODEL_QUESTION = "model:"
 """Starts the name of the answer to a question that a model wrote."""
@@ -76,6 +78,8 @@ class Finding(Frozen):
     since: str | None = None
     onset_days: float | None = None
     """How long ago a symptom began."""
+    onset_words: str | None = None
+    """Such as "for weeks". The days are then a guess, which rules use and nobody is shown."""
     severity: Severity | None = None
     course: Course | None = None
     dose: str | None = None
@@ -88,6 +92,8 @@ class Finding(Frozen):
     """What an allergen does, in the patient's words."""
     planned: bool = False
     """An operation that is yet to be done."""
+    lapsed: bool = False
+    """A medicine that ran out. It is past in the record, and rules still count it."""
     immediacy: Immediacy = "stated"
     source: Source = "button"
     remembered: bool = False

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from fhir_bridge.vocabulary import Language, lineage
 from survey_agent.conversation.facts import (
+    CRY_FOR_HELP,
     STATED_AGE,
     STATED_BLOOD_PRESSURE,
     STATED_GLUCOSE,
@@ -24,6 +25,7 @@ from survey_agent.conversation.facts import (
 from survey_agent.language.answers.doses import read_dose
 from survey_agent.language.intents import Intents
 from survey_agent.language.mentions import Mention, Reader
+from survey_agent.language.story.durations import rough_words
 from survey_agent.language.story.items import Item
 from survey_agent.language.story.reading import Story, read_story
 from survey_agent.language.values.contacts import read_email
@@ -71,6 +73,8 @@ def extract_facts(
             if finding.kind == "symptom" and finding.concept != distress.concept
         ]
         findings.append(_distress_finding(distress))
+    elif not findings and not may_be_history and readers.intents.is_cry_for_help(text):
+        findings.append(_cry_for_help(text))
 
     return (*findings, *_age(story, findings), *_temperature(story, findings), *_vitals(story))
 
@@ -92,9 +96,13 @@ def extract_remarks(
     )
 
 
-def extract_onset(readers: TextReaders, text: str, language: Language) -> float | None:
-    """How many days ago a complaint began that is only in the patient's own words."""
-    return _read_story(readers, text, language, may_be_history=True).onset_days
+def with_onset(readers: TextReaders, complaint: Finding, language: Language) -> Finding:
+    """For a complaint that is only in the patient's own words."""
+    story = _read_story(readers, complaint.words, language, may_be_history=True)
+    if story.onset is None:
+        return complaint
+    span, days = story.onset
+    return complaint.replace(onset_days=days, onset_words=rough_words(story.parse.text, span))
 
 
 def is_emergency(chart: Chart, extracted: tuple[Fact, ...]) -> bool:
@@ -167,12 +175,14 @@ def _finding(item: Item) -> Finding:
         details=item.details,
         since=item.since,
         onset_days=item.onset_days,
+        onset_words=item.onset_words,
         severity=item.severity,
         course=item.course,
         dose=item.dose,
         reason=item.reason,
         reaction=item.reaction,
         planned=item.planned,
+        lapsed=item.lapsed,
         immediacy="stated" if item.is_stated else "inferred",
         source="text",
     )
@@ -185,6 +195,18 @@ def _distress_finding(distress: Mention) -> Finding:
         words=distress.words,
         whose=distress.whose,
         chief=True,
+        source="text",
+    )
+
+
+def _cry_for_help(text: str) -> Finding:
+    """Only a hint: it brings the question whether this is an emergency, and nothing else."""
+    return Finding(
+        kind="symptom",
+        concept=CRY_FOR_HELP,
+        words=text,
+        status="uncertain",
+        immediacy="inferred",
         source="text",
     )
 

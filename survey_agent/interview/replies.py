@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from survey_agent.conversation.events import Reply
-from survey_agent.conversation.facts import STATED_READINGS, Fact, Finding, Value
+from survey_agent.conversation.facts import CRY_FOR_HELP, STATED_READINGS, Fact, Finding, Value
 from survey_agent.conversation.steps import Step
 from survey_agent.interview.extraction import (
     TextReaders,
@@ -16,7 +16,12 @@ from survey_agent.interview.extraction import (
     is_emergency,
 )
 from survey_agent.interview.turn import Turn
-from survey_agent.interview.typed.list_symptoms import as_story, hides_danger
+from survey_agent.interview.typed.list_symptoms import (
+    as_story,
+    hides_danger,
+    is_reaction,
+    is_told_as_over,
+)
 from survey_agent.interview.typed.lists import in_list, read_items
 from survey_agent.language.answers.doses import says_how_often
 from survey_agent.protocol.state.fold import State
@@ -100,6 +105,8 @@ def _extract(turn: Turn, question: Step | None) -> list[Fact]:
         question and (question.expects in _ABOUT_THE_PAST or question.written_by_model)
     )
     facts = extract_facts(turn.readers, text, language, may_be_history=may_be_history)
+    if turn.intent or (question and question.expects == "name"):  # Socorro is also a name.
+        facts = tuple(fact for fact in facts if not fact.key.endswith(f":{CRY_FOR_HELP}"))
     placed = state.questions.get(question.question_id or "") if question else None
     role = placed.role if placed else None
     if role in STATED_READINGS and all(fact.key != STATED_READINGS[role] for fact in facts):
@@ -137,6 +144,11 @@ def _read_list(
     if question.kind is None:
         return facts, False
     state, text = turn.state, turn.reply.text
+    is_over = question.kind == "allergy" and is_told_as_over(
+        turn.readers, text, state.opening.language
+    )
+    if is_over and _has_ticked_allergen(turn, question) and facts and all(map(is_reaction, facts)):
+        return [_as_past(fact) for fact in facts if not _is_hint(fact)], False
     items, is_plain = read_items(state, turn.readers, question, question.kind, text, facts)
     listed: list[Fact] = [*items, *(fact for fact in facts if isinstance(fact, Value))]
     if is_history:
@@ -145,9 +157,21 @@ def _read_list(
     story = [_with_its_owner(turn, None, fact) for fact in found]
     if _is_call_for_help(turn, question, story, items):
         return story, False
-    if hides_danger(state.chart, listed, story):
+    if hides_danger(state.chart, listed, story, is_over=is_over):
         return as_story(items, story), False
     return listed, is_plain
+
+
+def _has_ticked_allergen(turn: Turn, question: Step) -> bool:
+    return any(not option.exclusive for option in question.pressed(turn.reply.selected))
+
+
+def _is_hint(fact: Fact) -> bool:
+    return isinstance(fact, Finding) and fact.is_hint
+
+
+def _as_past(symptom: Fact) -> Fact:
+    return symptom.replace(status="past", chief=False, immediacy="stated")
 
 
 def _is_call_for_help(

@@ -30,7 +30,9 @@ def card_for(
     Unless `is_whole`, the transcript may stop short of the step, or be empty.
     """
     told = _with(state, _HELP) if reply is None else _told(state, readers, reply, is_whole=is_whole)
-    return offline_emergency_card(told) if told.status == "emergency" else None
+    # A crisis that is short of an emergency still needs its number, which a bare refusal lacks.
+    needs_card = told.status == "emergency" or bool(_crises(told) - _crises(state))
+    return offline_emergency_card(told) if needs_card else None
 
 
 def is_for_lost_step(state: State, reply: Reply) -> bool:
@@ -56,6 +58,11 @@ def answer_lost_step(
     # What made them an emergency, such as an age, may be among the answers that were lost.
     facts = symptoms if is_emergency(state.chart, symptoms) else (*symptoms, *_HELP)
     return Answered(reply=reply, facts=facts)
+
+
+def _crises(state: State) -> set[str]:
+    rules = (ground.rule for ground in state.assessment.decisive)
+    return {rule.id for rule in rules if rule and rule.crisis}
 
 
 def _told(state: State, readers: TextReaders, reply: Reply, *, is_whole: bool) -> State:

@@ -3,13 +3,14 @@
 from typing import Literal, get_args
 
 from fhir_bridge.vocabulary import concepts
-from survey_agent.language.cues import PEOPLE, RELATIVES, Cue
+from survey_agent.language.cues import PEOPLE, RELATIVES, Cue, StoryCue
 from survey_agent.language.tokenized import Hit, TokenizedText
 
 Whose = Literal[
     "mother", "father", "child", "sibling", "grandparent", "partner", "relative", "other"
 ]
 _WHOSE: dict[str, Whose] = {whose.upper(): whose for whose in get_args(Whose)}
+_LOSS_WITHIN = 5
 
 
 def experiencers(text: TokenizedText) -> list[Whose | None]:
@@ -22,6 +23,9 @@ def experiencers(text: TokenizedText) -> list[Whose | None]:
         (hit for hit in text.hits if hit.tag in PEOPLE), key=lambda hit: (hit.start, -hit.end)
     ):
         if hit.start < last_end or _is_onlooker(text, hit):
+            continue
+        if hit.tag in RELATIVES and _is_bystander(text, hit):
+            third = _WHOSE[hit.tag]
             continue
         clause = text.clause(hit.start)
         # In "diabetes in my mother" the person comes last.
@@ -85,6 +89,18 @@ def _is_onlooker(text: TokenizedText, hit: Hit) -> bool:
     subject.
     """
     return hit.tag == Cue.SELF and text.has({Cue.ONLOOKER}, hit.start, hit.end + 1)
+
+
+def _is_bystander(text: TokenizedText, hit: Hit) -> bool:
+    """Whether this is the husband of "my husband made me come" or "since my husband died"."""
+    if text.has_aside({StoryCue.ONLY_SENDS}, hit.end, hit.end + 1):
+        return True
+    clause = text.clause(hit.start)
+    start, end = max(clause.start, hit.start - _LOSS_WITHIN), min(clause.end, hit.end + 2)
+    is_loss = text.has_aside({StoryCue.LOSS}, start, end)
+    # "Since my father died of a stroke" goes on to his own illness.
+    has_cause = _name_something(text.tags[hit.end : min(clause.end, hit.end + _LOSS_WITHIN)])
+    return is_loss and text.has_aside({StoryCue.AFTER_A_LOSS}, start, end) and not has_cause
 
 
 def _is_patients_relative(text: TokenizedText, hit: Hit) -> bool:

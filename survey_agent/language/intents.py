@@ -22,6 +22,8 @@ _REFUSALS = (
     *("contact", "measuring", "measurement"),
 )
 _PAUSES = frozenset(",.;!?\n")
+_LONGEST_CRY = 80
+"""In characters."""
 _LONGEST_SHORT_MESSAGE = 30
 """In tokens. A longer message is more than a yes or a no."""
 _WORDS_BEFORE_MENTION = 3
@@ -93,6 +95,14 @@ class Intents:
     def is_greeting(self, text: str) -> bool:
         """Whether the message is only a hello or a thank-you."""
         return bool(normalize(text)) and self._is_all(tokenize(text), _POLITE)
+
+    def is_cry_for_help(self, text: str) -> bool:
+        """Whether the message asks for help, and does not say with what."""
+        if len(text) > _LONGEST_CRY:
+            return False
+        spans = self._spans(tokenize(text), ("cry_for_help", *_POLITE))
+        is_all = all(span.has(MARK, "cry_for_help", *_POLITE) for span in spans)
+        return is_all and any(span.has("cry_for_help") for span in spans)
 
     def is_about_writer(self, text: str, mention: str) -> bool:
         if any(match.start == 0 for match in self.book.find(tokenize(mention), ("myself",))):

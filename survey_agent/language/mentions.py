@@ -141,6 +141,14 @@ class Reader:
             else None
         )
 
+    def has_unknown_word(self, text: str, language: Language) -> bool:
+        tokenized = TokenizedText(text, language, self._lexicon)
+        described = {hit.start for hits in tokenized.asides.values() for hit in hits}
+        return any(
+            word.text.isalpha() and not (word.languages or tags or place in described)
+            for place, (word, tags) in enumerate(zip(tokenized.words, tokenized.tags, strict=True))
+        )
+
     def frame(self, text: str, language: Language) -> tuple[MentionStatus, Whose | None]:
         """The status and owner of one list item, whether or not its name is known."""
         if mentions := self.read(text, language).mentions:

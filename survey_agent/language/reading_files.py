@@ -158,6 +158,7 @@ class StoryFile(_Shape):
     critical: list[str] = []
     circumstances: list[str] = []
     events: list[str] = []
+    reactions: list[str] = []
     kept_when_feared: list[str] = []
     numb_beside: list[str] = []
     areas: dict[str, str] = {}

@@ -42,7 +42,7 @@ DETAILS = [
     ("en", "my back hurts when I cough or sneeze", "sneezing", "chief", False),
     ("en", "Earache. When I had covid I had a cough", "cough", "status", "past"),
     ("en", "When I had covid I was fine, but I have a cough", "cough", "status", "present"),
-    ("en", "tired for months", "fatigue", "details", "tired for months"),
+    ("en", "tired for months", "fatigue", "onset_words", "for months"),
     ("en", "chronic back pain", "back_pain", "chief", True),
     ("en", "I feel dizzy. My mother has diabetes", "diabetes", "in_family", True),
     ("en", "My mother has diabetes and is dizzy", "diabetes", "in_family", False),

@@ -54,9 +54,9 @@ high_cholesterol:
 gestational_diabetes:
   snomed: 11687002 Gestational diabetes mellitus
   icd10: O24.4 Diabetes mellitus que surge durante a gravidez
-  en: [Gestational diabetes]
-  pt-BR: [Diabetes gestacional]
-  ru: [Гестационный диабет, гестационный сахарный диабет, диабет беременных]
+  en: [Gestational diabetes, diabetes in pregnancy, diabetes during pregnancy]
+  pt-BR: [Diabetes gestacional, diabetes na gravidez, diabetes na gestação]
+  ru: [Гестационный диабет, гестационный сахарный диабет, диабет беременных, диабет при беременности]
   hu: [Terhességi cukorbetegség, terhességi diabétesz]
 prediabetes:
   icd10: R73.0 Teste de tolerância a glicose anormal

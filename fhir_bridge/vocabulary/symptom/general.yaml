@@ -240,6 +240,11 @@ seems_to_be_dying:
   pt-BR: [Impressão de morte iminente]
   ru: [Ощущение близкой смерти]
   hu: [Haldoklónak tűnik]
+cry_for_help:
+  en: [Unexplained call for urgent help]
+  pt-BR: [Pedido de ajuda urgente sem explicação]
+  ru: [Просьба о срочной помощи без объяснения]
+  hu: [Sürgős segítségkérés magyarázat nélkül]
 food_cravings:
   snomed: 192019001 Craving for particular food
   en: [Food cravings]

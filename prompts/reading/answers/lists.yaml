@@ -15,19 +15,22 @@ filler:
     still, really, very, actually, usually, normally, mostly, currently, at the moment, well, um, oh, ok, okay, yes, yeah, etc, others, and so on,
     diagnosed (with), suffer|suffers|suffered|suffering from, (a) history of, known, died (of|from), passed away (of|from), runs, called, named, brand,
     (my|the) doctor|gp|cardiologist|psychiatrist, said, says, told, gave, given, put, need, needs, done, underwent, year, years, month, months, week, weeks,
-    day, days, time, times, dose, doses, dosage, name, (on) (my|the) mother's|father's|mum's|mom's|dad's side, maternal, paternal, that's all|it]
+    day, days, time, times, dose, doses, dosage, name, (on) (my|the) mother's|father's|mum's|mom's|dad's side, maternal, paternal, that's all|it,
+    tried, nothing regular|regularly|prescribed]
   pt-BR: [eu, ele, ela, me, mim, meu, minha, meus, minhas, dele, dela, o, a, os, as, um, uma, uns, umas, de, do, da, dos, das, é, são, sou, era, foi, fui,
     estou, tô, está, tá, tenho, tem, têm, tinha, tinham, tive, teve, tiveram, fiz, fez, faço, faz, já, também, tb, tbm, ambos, os dois, só, apenas, somente,
     ainda, muito, bem, geralmente, normalmente, atualmente, no momento, sim, ah, etc, entre outros, diagnosticad* (com), sofro|sofre|sofria de, histórico de,
     portador* de, morreu|faleceu (de|do|por), chamad*, (o|a) médico|médica|cardiologista|psiquiatra, disse, falou, passou, mandou, deu, ano, anos, mês, meses,
-    semana, semanas, dia, dias, vez, vezes, dose, dosagem, nome, por parte de|da|do mãe|pai, matern*, patern*, só isso]
+    semana, semanas, dia, dias, vez, vezes, dose, dosagem, nome, por parte de|da|do mãe|pai, matern*, patern*, só isso,
+    tentei, nada fixo|contínuo|regular]
   ru: [я, он, она, мы, у, меня, мне, него, неё, ему, ей, мой, моя, мои, моей, моего, моих, свой, на, к, есть, был, была, было, были, имеется, тоже, также, ещё,
     оба, обоих, только, лишь, очень, обычно, да, ну, вот, (и) т д, диагноз, поставили, диагностир*, болею, болеет, болел*, страда*, перенёс, перенесла,
     умер|умерла|скончался|скончалась (от), делали, сделали, называется, врач, врача, доктор, кардиолог, сказал*, год, года, году, лет, месяц*, недел*, день, дня, дней,
-    раз, доза, дозу, дозировк*, название, по маме|папе|матери|отцу, по материнской|отцовской|маминой|папиной линии, со стороны мамы|папы|матери|отца, всё]
+    раз, доза, дозу, дозировк*, название, по маме|папе|матери|отцу, по материнской|отцовской|маминой|папиной линии, со стороны мамы|папы|матери|отца, всё,
+    пробовал*, ничего постоянно|регулярно, постоянно|регулярно ничего]
   hu: [én, ő, nekem, neki, a, az, egy, van, volt, voltam, vannak, voltak, vagyok, is, szintén, még, mindkét, mindketten, mindkettő*, csak, nagyon, általában,
     jelenleg, igen, hát, stb, diagnosztizál*, szenved*, halt meg, meghalt, nevű, orvos, orvosom, mondta, év, éve, évig, hónap, hónapja, hete, nap, napja,
-    adag, neve, anyai, apai, ágon, ennyi]
+    adag, neve, anyai, apai, ágon, ennyi, próbáltam, semmit rendszeresen, rendszeresen semmit]
 
 # These say which kind or form of the thing beside them.
 descriptor:
@@ -92,6 +95,18 @@ stopped:
   pt-BR: [tomava, usava, já tomei|usei, terminei, suspensa, suspenderam, (o|a) médico|médica tirou, não tomo|uso mais, no lugar de|do|da, em vez de|do|da, ao invés de|do|da]
   ru: [раньше (пил|пила|принимал|принимала), принимал|принимала раньше, отменён, отменена, закончил|закончила (пить|курс), уже не пью|принимаю, вместо]
   hu: [szedtem, korábban, régebben, letettem, már nem, befejeztem, leállították]
+# Prescribed, and never taken.
+not_started:
+  en: [never|not|haven't|didn't (even) start|started|began|collected|filled (it|them) (yet)]
+  pt-BR: [nem|não|nunca comecei|começou|comprei, nem|não|nunca cheguei a tomar]
+  ru: [(так) (и) не начал|начала|начинал|начинала (пить|принимать)]
+  hu: [(még) nem kezdtem el, el sem kezdtem, nem váltottam ki]
+# It may not be taken yet.
+intended:
+  en: [about|due|going to start, will start, wants me on, wants me to take|start, thinking of|about starting|taking]
+  pt-BR: [vou|vai começar (a) (tomar), quer que eu tome]
+  ru: [буду пить|принимать, собираюсь пить|принимать|начать, хочет назначить]
+  hu: [fogok|fogom szedni, el fogom kezdeni]
 # The medicine before this has been stopped.
 replaced:
   hu: [helyett]
@@ -215,6 +230,12 @@ habitual:
   pt-BR: [se, quando, às vezes, de vez em quando, sempre que, toda vez, da última vez, uma vez, já tive|teve, na infância, criança, anos, costumo|costuma, crises]
   ru: [если, когда, иногда, бывают, бывает, периодически, каждый раз, однажды, раньше, в детстве, лет, обычно, приступы, приступами, был|была|было|были]
   hu: [ha, amikor, néha, időnként, mindig, egyszer, régen, gyerekkor*, éve, évek, szokott, volt, voltak]
+# Under allergies, these tell of a reaction that is over.
+was:
+  en: [gave, made, caused, came|broke out, swelled, swole, closed, couldn't, had, got, went, ended up, was, were]
+  pt-BR: [deu, tive, teve, fiquei, ficou, causou, inchou, fechou]
+  ru: [был|была|было|были, вызвал*, задыхался, задыхалась]
+  hu: [volt, voltak, okozott, fulladtam, kaptam]
 
 # In a family history, a symptom beside one of these is over.
 over:
@@ -222,6 +243,12 @@ over:
   pt-BR: [teve, tinha, tiveram, morreu, faleceu, cometeu, sofria]
   ru: [умер*, скончал*, покончил*, страдал*, перенёс, перенесла]
   hu: [meghalt, halt meg, lett, szenvedett]
+# A relative beside one of these has none of the illnesses around them.
+well:
+  en: [fine, ok, okay, alive (and) (well), is|are well]
+  pt-BR: [saudáveis, sadios, está|tá|estão bem, vivo, viva, não tem nada]
+  ru: [жив, жива, живы, в порядке, не болеет]
+  hu: [jól van|vannak, él]
 
 # These say for how long, and name nothing. ../story.yaml adds its words for time.
 time:
@@ -269,6 +296,13 @@ parents:
   pt-BR: [(ambos) (os) (meus) pais]
   ru: [(оба|обоих) родител*]
   hu: [szüleim*, szülők*, (mindkét) szülő*]
+# They are no blood relatives.
+by_marriage:
+  en: [mother|father|brother|sister|mum|dad|son|daughter in law, stepdad, stepmum, stepmom, stepmother, stepfather,
+    stepbrother, stepsister, step dad|mum|mom|mother|father|brother|sister]
+  pt-BR: [sogro, sogra, cunhad*, padrasto, madrasta, genro, nora, entead*]
+  ru: [свекр*, свёкор, тёща, тёщи, тесть, тестя, отчим*, мачех*]
+  hu: [anyós*, após*, sógor*, mostoha*, nevelőap*, nevelőany*]
 mother:
   en: [mam, mummy]
   ru: [мамой, мамочк*, матушк*]
@@ -283,7 +317,7 @@ sibling:
 grandparent:
   en: [grandparent*, gran]
   pt-BR: [avós, bisav*]
-  ru: [прабабушк*, прадед*, бабул*]
+  ru: [прабабушк*, прадед*, бабул*, мамин*|папин* мам*|мать|матери|пап*|отец|отца]
   hu: [nagyszül*, dédi*]
 child:
   en: [my children|kids]
@@ -294,5 +328,5 @@ partner:
 relative:
   en: [cousins, auntie, relative, relatives, grandchild*]
   pt-BR: [tios, tias, primos, primas, parente, parentes]
-  ru: [тёте, тётю, дяде, дядю, двоюродн* (брат*|сестр*), родственник*]
+  ru: [тёте, тётю, дяде, дядю, двоюродн* (брат*|сестр*), родственник*, мамин*|папин* сестр*|брат*]
   hu: [rokon*]

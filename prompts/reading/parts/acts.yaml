@@ -210,6 +210,13 @@ parts:
       уронил*, споткнул*, полетел*, кувыркн*, вывалил*, спрыгнул*, нырнул*]
     hu: [elest*, elesett, leest*, leesett, lezuhan*, zuhan*, kiesett, esés*, megcsúsz*, legurul*, lefordul*, lebuk*,
       elvágód*, elzuhan*, lepottyan*, leejt*, elbotl*, ledob*, kizuhan*, leesés*, eles*, fejest ugr*, lecsúszott]
+  # It is the cup that falls.
+  DROPS_THINGS:
+    en: [things|stuff|cups|objects (keep) fall|falling|fell|slip|slipping|slipped]
+    pt-BR: [derrub*|cair (as|os|a|o|um|uma|meu|minha) xicara*|coisa*|copo*|objeto*|chave*|prato*|talher*|celular|tudo,
+      cai|caiu|cair da|das (minha|minhas) mao|maos]
+    ru: [уронил* чашк*|кружк*|стакан*|тарелк*|телефон|ложк*|ключи, выпал* из рук|руки]
+    hu: [leejt* (a|az) poh*|csész*|bögr*|tányér*|telefon*|dolg*|tárgy*, kiesett (a) kezemből]
   SPLASHED:
     en: [splash*, spill*, spray*, got, squirted, poured, pulled, knocked, tipped, dumped, splattered, spat, exploded,
       burst, went, all over, threw, dropped]

@@ -1,6 +1,6 @@
 fall:
   recipes:
-    - FELL unless BLOOD_PRESSURE|GLUCOSE|OXYGEN|TEMPERATURE|fever|ASLEEP|hair_loss|POISON|EYE|FACE|MOUTH|fainting
+    - FELL unless BLOOD_PRESSURE|GLUCOSE|OXYGEN|TEMPERATURE|fever|ASLEEP|hair_loss|POISON|EYE|FACE|MOUTH|fainting|DROPS_THINGS
   phrases:
     en: [found him|her (lying) on the floor|ground]
 cut:

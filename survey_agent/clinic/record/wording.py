@@ -28,6 +28,7 @@ MEASUREMENTS = {
     "height_cm": ("case.height", "cm"),
 }
 """The wording key of each one's label, and its unit."""
+_DAYS_IN = {"year": 365, "month": 30, "week": 7}
 
 
 @dataclass(frozen=True)
@@ -204,6 +205,7 @@ def _days_in_words(days: float, language: Language) -> str:
         amount, unit = days * 24 * 60, "minute"
     elif days < 1:
         amount, unit = days * 24, "hour"
-    else:
-        amount, unit = days, "day"
+    else:  # In the unit that it was given in: nobody says "730 days".
+        unit, length = next(((u, n) for u, n in _DAYS_IN.items() if days % n == 0), ("day", 1))
+        amount = days / length
     return format_unit(round(amount), f"duration-{unit}", locale=locale_of(language))

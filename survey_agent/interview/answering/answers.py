@@ -1,5 +1,6 @@
 """Reads a reply to the open step."""
 
+from fhir_bridge.terminology.matcher import match
 from survey_agent.conversation.answer_types import WORDS
 from survey_agent.conversation.events import Answered, Check
 from survey_agent.conversation.facts import STATED_READINGS, Fact, Finding
@@ -170,8 +171,7 @@ def _read_value(turn: Turn) -> Answered:
     values = turn.filling(value.value, value.words)
     symptoms = turn.symptoms
     if step.expects == "name" and symptoms:  # Almost any words could be a name.
-        is_written_as_name = len(text.split()) > 1 and text.istitle()
-        if is_written_as_name and not is_worrying(turn.state.chart, turn.extracted):
+        if _looks_like_name(turn, text) and not is_worrying(turn.state.chart, turn.extracted):
             return Answered(reply=reply, facts=values)  # Iris Nunes has no eye trouble.
         return Answered(reply=reply, check=reading(turn, turn.extracted, values))
     if step.expects == "temperature":  # It says "fever" by itself.
@@ -180,3 +180,13 @@ def _read_value(turn: Turn) -> Answered:
         check = Check(topic="confirm_value", if_yes=values)
         return Answered(reply=reply, check=check, aside="unread" if symptoms else None)
     return Answered(reply=reply, facts=values, check=reading(turn, symptoms))
+
+
+def _looks_like_name(turn: Turn, text: str) -> bool:
+    """It is written as one, or has a word that no list knows and only resembles a symptom."""
+    words, language = text.split(), turn.state.opening.language
+    if len(words) > 1 and text.istitle():
+        return True
+    names_symptom = any(match(symptom.words, language) for symptom in turn.symptoms)
+    is_short = 1 < len(words) < _SENTENCE_WORDS
+    return is_short and not names_symptom and turn.readers.reader.has_unknown_word(text, language)

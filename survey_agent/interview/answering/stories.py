@@ -8,7 +8,7 @@ from survey_agent.conversation.facts import Fact, Finding, Remark, Value
 from survey_agent.conversation.steps import Option
 from survey_agent.interview.answering.ticks import describe_ticks
 from survey_agent.interview.errors import InvalidReplyError
-from survey_agent.interview.extraction import extract_onset, extract_remarks
+from survey_agent.interview.extraction import extract_remarks, with_onset
 from survey_agent.interview.turn import Turn
 from survey_agent.interview.typed.lists import merged
 from survey_agent.language.answers.doses import read_dose
@@ -97,10 +97,10 @@ def _read_complaint(turn: Turn, facts: tuple[Fact, ...], *, has_ticks: bool) -> 
     if has_ticks:  # Words beside a ticked complaint describe it more often than they name another.
         return aside(turn).replace(facts=facts)
     intents = turn.readers.intents
-    if intents.is_only_polite(reply.text) or intents.is_greeting(reply.text):
+    says_nothing = (intents.is_only_polite, intents.is_greeting, intents.is_cry_for_help)
+    if any(is_so(reply.text) for is_so in says_nothing):
         raise InvalidReplyError(turn.state.say("error.no_complaint"))
-    onset = extract_onset(turn.readers, reply.text, turn.state.opening.language)
-    in_own_words = in_own_words.replace(onset_days=onset)
+    in_own_words = with_onset(turn.readers, in_own_words, turn.state.opening.language)
     # The whole text is the complaint, so only a worry needs an item of its own.
     worries = tuple(remark for remark in _remarks(turn) if remark.kind == "worry")
     check = reading(turn, turn.extracted)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeGuard
 
-from fhir_bridge.vocabulary import lineage
+from fhir_bridge.vocabulary import Language, lineage
 from survey_agent.conversation.facts import Fact, Finding
 from survey_agent.interview.extraction import TextReaders, extract_facts, is_emergency, is_worrying
 from survey_agent.language.answers.doses import says_how_often
@@ -50,11 +50,14 @@ _MOST_TABLETS_IN_A_DOSE = 6
 _MOST_REPEATS = 3
 _LONGEST_ENTRY = 8
 """In words, besides its dose. A longer item may be a story about today."""
+_LONGEST_OLD_REACTION = 20
 _LONGEST_NAME = 3
 _ASIDE = re.compile(r"[:(–—]| - ")
 
 
-def hides_danger(chart: Chart, listed: Sequence[Fact], story: Sequence[Fact]) -> bool:
+def hides_danger(
+    chart: Chart, listed: Sequence[Fact], story: Sequence[Fact], *, is_over: bool
+) -> bool:
     """Whether the text is an emergency as a story, and the list does not plainly explain why not.
 
     "Had chemo on Thursday, now 39 and shivering" is no allergy, wherever it is typed.
@@ -67,7 +70,11 @@ def hides_danger(chart: Chart, listed: Sequence[Fact], story: Sequence[Fact]) ->
     if any(map(_is_stray, items)):
         return True
     symptoms = filter(_is_symptom, story)
-    explained = [one for one in symptoms if any(_is_entry_for(item, one) for item in items)]
+    explained = [
+        symptom
+        for symptom in symptoms
+        if any(_is_entry_for(item, symptom, is_over=is_over) for item in items)
+    ]
     rest = [fact for fact in story if fact not in explained]
     background = [fact for fact in rest if not _is_symptom(fact)]
     # The danger may also lie in an explained symptom together with another.
@@ -76,24 +83,39 @@ def hides_danger(chart: Chart, listed: Sequence[Fact], story: Sequence[Fact]) ->
 
 def as_story(items: Sequence[Finding], story: Sequence[Fact]) -> list[Fact]:
     """The story's facts, to be asked about, and the items that it has no word of."""
-    concepts = {fact.concept for fact in story if isinstance(fact, Finding)}
-    facts = [fact.replace(immediacy="inferred") if _is_symptom(fact) else fact for fact in story]
+    allergens = {item.concept for item in items if item.kind == "allergy" and item.reaction}
+    # What is given with its reaction stays an allergy, and is no medicine that is being taken.
+    told = [fact for fact in story if not (isinstance(fact, Finding) and fact.concept in allergens)]
+    concepts = {fact.concept for fact in told if isinstance(fact, Finding)}
+    facts = [fact.replace(immediacy="inferred") if _is_symptom(fact) else fact for fact in told]
     return [*(item for item in items if item.concept not in concepts), *facts]
+
+
+def is_told_as_over(readers: TextReaders, text: str, language: Language) -> bool:
+    """Whether a text is in the past tense, and has no word of today."""
+    spans = readers.intents.book.spans(text, ("was", "now", "ongoing"), language)
+    tags = {tag for span in spans for tag in span.tags}
+    is_short = len(text.split()) <= _LONGEST_OLD_REACTION
+    return is_short and "was" in tags and tags.isdisjoint(("now", "ongoing"))
+
+
+def is_reaction(fact: Fact) -> bool:
+    return _is_symptom(fact) and not _REACTIONS.isdisjoint(lineage(fact.concept or ""))
 
 
 def are_old_reactions(
     state: State, readers: TextReaders, text: str, findings: Sequence[Finding]
 ) -> bool:
     """Whether a short text only says what an allergen does. What may be an emergency never does."""
+    if not all(map(is_reaction, findings)):
+        return False
+    if all(finding.status == "past" for finding in findings):
+        return True
     cues = ("now", "ongoing")
     spans = readers.intents.book.spans(text, cues, state.opening.language)
     if len(text.split()) > _LONGEST_ENTRY or any(span.has(*cues) for span in spans):
         return False
-    are_reactions = all(
-        one.kind == "symptom" and not _REACTIONS.isdisjoint(lineage(one.concept or ""))
-        for one in findings
-    )
-    return are_reactions and not is_emergency(state.chart, tuple(map(_as_stated, findings)))
+    return not is_emergency(state.chart, tuple(map(_as_stated, findings)))
 
 
 def _is_symptom(fact: Fact) -> TypeGuard[Finding]:
@@ -104,15 +126,15 @@ def _is_danger(chart: Chart, facts: Sequence[Fact]) -> bool:
     return assess_as_happening(chart, facts).urgency == "emergency"
 
 
-def _is_entry_for(item: Finding, symptom: Finding) -> bool:
+def _is_entry_for(item: Finding, symptom: Finding, *, is_over: bool) -> bool:
     """Whether this is a short item that says what the symptom belongs to."""
     if symptom.words not in item.words and item.words not in symptom.words:
         return False
-    if len(item.words.split()) - len((item.dose or "").split()) > _LONGEST_ENTRY:
+    longest = _LONGEST_OLD_REACTION if is_over and item.reaction else _LONGEST_ENTRY
+    if len(item.words.split()) - len((item.dose or "").split()) > longest:
         return False
     if item.kind == "allergy":
-        is_reaction = not _REACTIONS.isdisjoint(lineage(symptom.concept or ""))
-        return is_reaction and bool(item.concept or _ASIDE.search(item.words))
+        return is_reaction(symptom) and bool(item.concept or _ASIDE.search(item.words))
     is_relatives = item.in_family and item.whose != "relative"
     return bool(item.concept or item.reason or item.since or is_relatives)
 

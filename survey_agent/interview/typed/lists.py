@@ -98,6 +98,8 @@ class _Listing:
         mention = self._mention_of(item)
         kind = self._kind_of(item, mention)
         concept = mention.concept if mention else item.concept.id if item.concept else None
+        if kind == "condition" and not mention and self._is_something_else(item):
+            concept = None
         finding = Finding(
             kind=kind,
             words=item.words,
@@ -108,6 +110,7 @@ class _Listing:
             reason=item.quote(item.reason) if kind == "medication" else None,
             reaction=item.quote(item.reaction) if kind == "allergy" else None,
             planned=item.has("planned"),
+            lapsed=kind == "medication" and item.has_run_out,
             source="text",
         )
         is_writers = mention is not None and not mention.whose and not item.relatives
@@ -148,6 +151,10 @@ class _Listing:
             candidates = [m for m in self._inside(item) if m.kind == self._kind and m.concept]
         theirs = [mention for mention in candidates if mention.whose in item.relatives]
         return next(iter(theirs or candidates), None)
+
+    def _is_something_else(self, item: Item) -> bool:
+        """Such as a vaccine against the illness that it names."""
+        return self._readers.intents.book.has(item.words, "not_the_illness")
 
     def _inside(self, item: Item) -> list[Finding]:
         return [m for m in self._mentions if overlap(place_of(m, self._text), item.place)]

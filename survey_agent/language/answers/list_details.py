@@ -25,6 +25,7 @@ class Item:
     parts: list[Part]
     stance: Stance | None = None
     is_allergen: bool = False
+    has_run_out: bool = False
     relatives: list[str] = field(default_factory=list)
 
     @property

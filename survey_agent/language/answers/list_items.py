@@ -58,13 +58,20 @@ def _answering(
         is_refusal = not (is_known or has_details or is_checklist) and is_no_answer(words)
         tells_time = any(piece.span.has(WORD) and "time" in piece.hints for piece in part.pieces)
         is_empty = part.is_only("polite") and not tells_time
-        if is_question or is_refusal or is_empty or part.has("the_rest"):
+        if is_question or is_refusal or is_empty or part.has("the_rest") or _is_well(part):
             continue
         while part.pieces[0].role == "polite":
             del part.pieces[0]
         while part.pieces[-1].role == "polite":
             del part.pieces[-1]
         yield part
+
+
+def _is_well(part: Part) -> bool:
+    """Such as "dad is healthy", after mum's illness."""
+    others = [piece for piece in part.pieces if piece.role not in ("relative", "filler", "mark")]
+    is_said = any(not piece.hints.isdisjoint(("healthy", "well")) for piece in part.pieces)
+    return part.has("relative") and is_said and all("well" in piece.hints for piece in others)
 
 
 def _gather(text: str, parts: list[Part], kind: Kind) -> list[Item]:
@@ -143,6 +150,7 @@ def _take_stance(item: Item, previous: Item | None, kind: Kind) -> None:
     is_reacted_to = item.stance == "tolerated" and (item.reaction or item.has("date"))
     if is_reacted_to or _is_taken_again(item):
         item.stance = None
+    item.has_run_out = item.stance == "stopped" and any(p.span.has("ran_out") for p in item.pieces)
     head = item.parts[0]
     if previous is None:
         return
@@ -150,6 +158,7 @@ def _take_stance(item: Item, previous: Item | None, kind: Kind) -> None:
     if head.joiner == "and" and head.is_only("name", "descriptor") and not item.stance:
         item.stance = previous.stance if _stance_comes_first(previous) else None
         item.is_allergen = previous.is_allergen
+        item.has_run_out = item.stance == "stopped" and previous.has_run_out
     # "Took A, but switched to B"
     if head.joiner == "but" and head.has("switch") and not item.stance:
         previous.stance = previous.stance or "stopped"
@@ -195,7 +204,9 @@ def _is_denied(part: Part) -> bool:
 def _is_taken_again(item: Item) -> bool:
     """As in "warfarin, stopped in May but restarted"."""
     verbs = [part for part in item.parts if part.has("stopped", "taking")]
-    return len(verbs) > 1 and verbs[-1].joiner != "line" and verbs[-1].is_only("taking", "dose")
+    if len(verbs) < 2 or verbs[-1].joiner == "line":
+        return False
+    return verbs[-1].is_only("taking", "dose", "continues")
 
 
 def _stance_comes_first(item: Item) -> bool:
@@ -222,6 +233,8 @@ def _share_relatives(items: list[Item]) -> None:
 
 def _relatives_in(part: Part) -> list[str]:
     spans = [piece.span for piece in part.pieces if piece.role == "relative"]
+    if any(span.has("by_marriage") for span in spans):
+        return ["other"]
     named = [next(name for name in RELATIVES if span.has(name)) for span in spans]
     if named == ["parents"] or (len(spans) == 1 and {"mother", "father"} <= spans[0].tags):
         return ["mother", "father"]

@@ -85,7 +85,7 @@ def _mark_tails(clause: Part, tail: str | None) -> None:
         if piece.role == "dose" and piece.span.has("reason"):  # "prn nausea"
             tail = "reason"
         elif opens:
-            tail = opens if tail in (None, "note") else tail
+            tail = opens if tail in (None, "note") or piece.role == "forgotten" else tail
             piece.tail = tail
         elif _ends_tail(piece, tail):
             tail = None

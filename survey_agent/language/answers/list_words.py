@@ -31,9 +31,13 @@ RELATIVES = (
 _NAME = "<name>"
 # A phrase that is in several lists takes the role of the first.
 _ROLES = {
+    "running_out": "continues",
+    "ran_out": "stopped",
+    "not_started": "cannot",
     **{name: name for name in ("and", "but", "needed", "cannot", "tolerated", "stopped")},
     **{name: name for name in ("replaced", "switch", "the_rest", "planned", "date")},
-    **dict.fromkeys(RELATIVES, "relative"),
+    **dict.fromkeys((*RELATIVES, "by_marriage"), "relative"),
+    "intended": "maybe",
     **dict.fromkeys(DOSING, "dose"),
     **{name: name for name in ("forgotten", "guess", "maybe", "reason", "reason_after")},
     **{name: name for name in ("reaction", "taking", "allergy", "generic", "descriptor")},
@@ -57,9 +61,13 @@ _ONLY_UNDER: dict[str, Kind] = {
     "topic": "medication",
     "instruction": "medication",
     "switch": "medication",
+    "ran_out": "medication",
+    "running_out": "medication",
+    "not_started": "medication",
+    "intended": "medication",
     "planned": "procedure",
 }
-_ORDINARY = ("now", "ongoing", "habitual", "healthy", "time")
+_ORDINARY = ("now", "ongoing", "habitual", "healthy", "well", "time")
 """Lists that matter here only because their words are no names."""
 _HINTS = ("medicine_ending", "condition_ending", "reason_ending", "switch_ending", "salt")
 _GRAMMAR = ("and", "but", "filler", "continues", "denial", "reason", "polite", "relative")

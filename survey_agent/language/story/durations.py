@@ -30,6 +30,7 @@ _OTHER_TIMES = {
     *(StoryCue.NOW, StoryCue.LATER, StoryCue.CHANGED),
     *(StoryCue.GETTING_WORSE, StoryCue.WORSE_FAST),
 }
+_ROUGH = {StoryCue.A_FEW, StoryCue.ROUGHLY, StoryCue.LAST_WEEK, StoryCue.LAST_NIGHT}
 _A_FEW = 3.0
 _LONGEST_LEAD = 4
 _LONGEST_FOR_A_LONE_ONSET = 25
@@ -66,18 +67,25 @@ def weekdays(layout: Layout, today: date | None) -> list[Duration]:
     return found
 
 
-def lone_onset(layout: Layout, times: list[Duration]) -> float | None:
+def lone_onset(layout: Layout, times: list[Duration]) -> Duration | None:
     """When a complaint that we cannot name began, if a short text can mean nothing else by it."""
     text = layout.text
     if len(times) != 1 or layout.items or layout.length > _LONGEST_FOR_A_LONE_ONSET:
         return None
-    (start, end), days = times[0]
+    start, end = times[0].span
     has_another_time = text.has_aside(_OTHER_TIMES, 0, len(text.words))
     clause = text.clause(start)
     stands_alone = (clause.start, clause.end) == (start, end)
     is_only_clause = sum(each.start < each.end for each in text.clauses) == 1
     is_onset = stands_alone or (is_only_clause and is_running(text, (start, end)))
-    return days if is_onset and not has_another_time else None
+    return times[0] if is_onset and not has_another_time else None
+
+
+def rough_words(text: TokenizedText, span: Span) -> str | None:
+    """The phrase, if its days are only a guess: "for weeks", "2-3 days", "over a month"."""
+    numbers = sum(word.number is not None for word in text.words[slice(*span)])
+    is_plural = text.has_aside({StoryCue.PLURAL_UNIT}, *span) and not numbers
+    return text.quote(*span) if numbers > 1 or is_plural or text.has_aside(_ROUGH, *span) else None
 
 
 def is_running(text: TokenizedText, span: Span) -> bool:

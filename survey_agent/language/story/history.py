@@ -37,6 +37,7 @@ def describe_history(layout: Layout, durations: list[Duration], read_dose: DoseR
         elif item.kind == "medication":
             _add_dose(layout, item, read_dose)
             _add_reason(layout, item)
+            _mark_lapsed(layout, item)
         elif item.kind == "allergy":
             _add_reaction(layout, item)
 
@@ -140,6 +141,20 @@ def _mark_planned(layout: Layout, item: Item) -> None:
             min(cues[0][0], item.span[0]), max(cues[-1][1], item.span[1])
         )
         item.detail_spans += cues
+
+
+def _mark_lapsed(layout: Layout, item: Item) -> None:
+    text = layout.text
+    clause = text.clause(item.span[0])
+    if item.status != "present" or text.has_aside({StoryCue.RUNNING_OUT}, clause.start, clause.end):
+        return
+    for hit in text.asides.get(StoryCue.RAN_OUT, ()):
+        between = range(min(hit.end, item.span[1]), max(hit.start, item.span[0]))
+        is_beside = all(is_filler(text, place) for place in between)
+        if clause.start <= hit.start < clause.end and is_beside:
+            item.status, item.lapsed = "past", True
+            item.details = text.quote(min(hit.start, item.span[0]), max(hit.end, item.span[1]))
+            item.detail_spans.append((hit.start, hit.end))
 
 
 def _add_dose(layout: Layout, item: Item, read_dose: DoseReader) -> None:

@@ -32,10 +32,12 @@ class Item:
     is_chief: bool = False
     in_family: bool = False
     onset_days: float | None = None
+    onset_words: str | None = None
     severity: Severity | None = None
     course: Course | None = None
     since: str | None = None
     planned: bool = False
+    lapsed: bool = False
     dose: str | None = None
     reason: str | None = None
     reaction: str | None = None

@@ -9,7 +9,8 @@ from fhir_bridge.vocabulary import Language, lineage
 from survey_agent.language.cues import NEGATIONS, Cue
 from survey_agent.language.mentions import Parse, Reader
 from survey_agent.language.signs.proximity import Span, gap
-from survey_agent.language.story.durations import durations, lone_onset, weekdays
+from survey_agent.language.story.diagnoses import without_false_diagnoses
+from survey_agent.language.story.durations import Duration, durations, lone_onset, weekdays
 from survey_agent.language.story.feeling import without_false_numbness
 from survey_agent.language.story.history import (
     DoseReader,
@@ -19,6 +20,7 @@ from survey_agent.language.story.history import (
 )
 from survey_agent.language.story.immediacy import Immediacy
 from survey_agent.language.story.items import Item, Layout
+from survey_agent.language.story.reactions import with_old_reactions
 from survey_agent.language.story.remarks import Stretch, stretches, unread_words
 from survey_agent.language.story.symptoms import describe_symptoms
 from survey_agent.language.story.vitals import Vital, vitals
@@ -37,7 +39,7 @@ class Story:
     worries: list[Span]
     read: set[int]
     """The words that went into an item or a reading."""
-    onset_days: float | None
+    onset: Duration | None
     """When it all began, in a text that gave no item."""
 
     def remarks(self, also_read: Iterable[tuple[int, int]] = ()) -> list[Stretch]:
@@ -64,6 +66,7 @@ def read_story(
     feared = _places(fears)
     items = _without_fears(parse, items, feared, words.kept_when_feared)
     items = without_false_numbness(parse.text, items, words.numb_beside)
+    items = without_false_diagnoses(parse.text, items, words.kept_when_feared)
 
     is_short = len(parse.text.words) <= _LONGEST_FOR_AN_AREA
     if is_short and not (items or parse.hinted or may_be_history):
@@ -75,6 +78,8 @@ def read_story(
     for item in items:
         item.is_stated = immediacy.is_stated(item)
     describe_history(layout, times, read_dose)
+    items = with_old_reactions(layout, times, is_story=not may_be_history)
+    layout = Layout(parse, words, items)
     onsets = sorted([*times, *weekdays(layout, today)])
     describe_symptoms(layout, onsets)
     mark_chief(layout)
@@ -209,6 +214,8 @@ def _weight(item: Item) -> tuple[bool, bool, bool]:
 
 def _take_details(item: Item, other: Item) -> None:
     item.is_chief = item.is_chief or other.is_chief
+    if item.onset_days is None:
+        item.onset_words = other.onset_words
     for name in _DETAILS:
         if getattr(item, name) is None:
             setattr(item, name, getattr(other, name))

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from survey_agent.language.cues import Cue, StoryCue
 from survey_agent.language.signs.proximity import Span, gap
-from survey_agent.language.story.durations import Duration, is_running
+from survey_agent.language.story.durations import Duration, is_running, rough_words
 from survey_agent.language.story.items import Course, Item, Layout, Severity
 from survey_agent.language.story.remarks import is_filler
 
@@ -46,7 +46,7 @@ def describe_symptoms(layout: Layout, durations: list[Duration]) -> None:
             claims += [(item, span, days) for item in items if _is_in_one_clause(layout, item)]
     for item, days in _agreed(claims):
         item.onset_days = days
-        _keep_rough_time(layout, item)
+        item.onset_words = rough_words(layout.text, item.detail_spans[-1])
 
     for item, course in _agreed(
         [(item, span, value) for span, value in courses for item in _of(layout, span, described)]
@@ -108,15 +108,6 @@ def severity_of_score(score: float) -> Severity:
     if score >= _SEVERE_FROM:
         return "severe"
     return "moderate" if score >= _MODERATE_FROM else "mild"
-
-
-def _keep_rough_time(layout: Layout, item: Item) -> None:
-    """The days of "for months" are a guess, so the words go with them."""
-    text = layout.text
-    start, end = item.detail_spans[-1]
-    has_number = any(word.number for word in text.words[start:end])
-    if not has_number and text.has_aside({StoryCue.A_FEW, StoryCue.PLURAL_UNIT}, start, end):
-        item.details = text.quote(min(start, item.span[0]), max(end, item.span[1]))
 
 
 def _is_in_one_clause(layout: Layout, item: Item) -> bool:

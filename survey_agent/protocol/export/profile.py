@@ -189,6 +189,10 @@ def _entry(chart: Chart, finding: Finding) -> Entry:
         "noted_by_model": finding.by_model,
     }
     details = [finding.details]
+    if finding.onset_words:
+        fields["onset_days"] = None
+        is_quoted = finding.onset_words in f"{finding.title} {finding.details or ''}"
+        details.append(None if is_quoted else finding.onset_words)
     if finding.immediacy == "not_now" and finding.status == "present":
         details.append(chart.catalog.say("item.not_now", chart.opening.language))
     for value in _describing(chart, finding):

@@ -321,6 +321,8 @@ class Chart:
 
     def _still_counts(self, finding: Finding) -> bool:
         """An old heart attack still matters, and an old pregnancy does not."""
+        if finding.lapsed and finding.status == "past":
+            return True
         is_history = finding.status == "past" and finding.kind in ("condition", "procedure")
         return is_history and self.catalog.over_when_past.isdisjoint(lineage(finding.concept or ""))
 

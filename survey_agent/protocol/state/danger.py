@@ -76,5 +76,5 @@ def _perhaps(fact: Fact) -> Fact:
 
 def _is_stated(fact: Fact) -> bool:
     if isinstance(fact, Finding):
-        return not fact.is_inferred and fact.status in ("present", "uncertain")
+        return not fact.is_inferred and (fact.status in ("present", "uncertain") or fact.lapsed)
     return True

@@ -65,7 +65,12 @@ def _with_details(merged: Finding, earlier: Finding, later: Finding) -> Finding:
     immediacy = max(earlier.immediacy, later.immediacy, key=get_args(Immediacy).index)
     before = {name: getattr(earlier, name) for name in _DETAILS}
     lacks_frequency = (later if later.dose else earlier).lacks_frequency
-    return merged.replace(**(before | known), immediacy=immediacy, lacks_frequency=lacks_frequency)
+    return merged.replace(
+        **(before | known),
+        immediacy=immediacy,
+        lacks_frequency=lacks_frequency,
+        onset_words=(earlier if later.onset_days is None else later).onset_words,
+    )
 
 
 def _merge(earlier: Finding, later: Finding) -> Finding:

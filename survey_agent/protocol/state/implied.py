@@ -105,7 +105,8 @@ def _requested_medicines(protocol: Protocol, findings: Sequence[Finding]) -> Imp
     typed = [
         finding.words
         for finding in findings
-        if (finding.kind, finding.source, finding.status) == ("medication", "text", "present")
+        if (finding.kind, finding.source) == ("medication", "text")
+        and (finding.status == "present" or finding.lapsed)
     ]
     for placed in protocol.questions.values() if typed else ():
         is_about_request = placed.complaint and placed.complaint.concept == "medicine_request"

@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from fhir_bridge.vocabulary import lineage
-from survey_agent.conversation.facts import FEELS_WORSE, URGENCIES, Outcome, Urgency, highest
+from survey_agent.conversation.facts import (
+    FEELS_WORSE,
+    URGENCIES,
+    Finding,
+    Outcome,
+    Urgency,
+    highest,
+)
 from survey_agent.protocol.definition.conditions import judge
 from survey_agent.protocol.definition.schema import Rule
 from survey_agent.protocol.state.chart import Chart
@@ -108,5 +115,12 @@ def _from_complaints(chart: Chart) -> Iterator[UrgencyReason]:
         yield UrgencyReason(
             least, say(f"reason.{'mild' if least == 'self_care' else 'complaint'}", language)
         )
+    if any(map(_is_unread_complaint, chart.own)):  # A body area only guesses at its questions.
+        yield UrgencyReason("routine", say("reason.unread", language))
     if not chart.chief_complaints and chart.roles.answer("complaint"):
         yield UrgencyReason("routine", say("reason.general_check", language))
+
+
+def _is_unread_complaint(finding: Finding) -> bool:
+    is_placed = finding.concept or finding.complaints or finding.by_model
+    return finding.chief and finding.status == "present" and not is_placed

@@ -1,7 +1,7 @@
 """The steps that ask whether typed words were read correctly."""
 
 from fhir_bridge.terminology.spelling import near_spellings
-from survey_agent.conversation.facts import SPELLING, Fact, Finding, Remark, Value
+from survey_agent.conversation.facts import CRY_FOR_HELP, SPELLING, Fact, Finding, Remark, Value
 from survey_agent.conversation.steps import DANGER_NOW, Option, Step
 from survey_agent.protocol.state.answers import Answer
 from survey_agent.protocol.state.danger import as_happening, as_maybe_happening, is_inferred
@@ -40,12 +40,13 @@ def danger_now_step(state: State, answer: Answer) -> Step:
     number = numbers(state).emergency
     latest = state.all_answers[-1]
     was_not_answered = latest.step.follows == answer.sequence and latest.event in state.this_turn
+    wording = "danger_now.any" if len(signs) > 1 else "danger_now"
+    if any(isinstance(fact, Finding) and fact.concept == CRY_FOR_HELP for fact in suspects):
+        wording = "danger_now.cry"
     return Step(
         topic=DANGER_NOW,
         notices=(state.say("danger_now.again"),) if was_not_answered else (),
-        question=state.say(
-            "danger_now.any" if len(signs) > 1 else "danger_now", signs="; ".join(signs)
-        ),
+        question=state.say(wording, signs="; ".join(signs)),
         label="; ".join(signs),
         hint=state.say("danger_now.hint", number=number),
         call=((number, state.say("emergency.call", number=number)),),

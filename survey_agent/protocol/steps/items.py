@@ -84,7 +84,7 @@ def _details(state: State, finding: Finding, kind: str | None) -> Iterator[str]:
     if finding.status == "absent":
         return
     if finding.status == "past" and finding.kind == "medication":
-        yield state.say("item.stopped")
+        yield state.say("item.lapsed" if finding.lapsed else "item.stopped")
     elif finding.status != "present":
         yield state.say(f"finding.{finding.status}")
     elif finding.immediacy == "not_now":
@@ -94,7 +94,7 @@ def _details(state: State, finding: Finding, kind: str | None) -> Iterator[str]:
     if finding.severity:
         yield state.say(f"item.severity.{finding.severity}")
     if finding.onset_days is not None:
-        yield _onset(state, finding.onset_days)
+        yield finding.onset_words or _onset(state, finding.onset_days)
     if finding.course:
         yield state.say(f"item.course.{finding.course}")
     yield from filter(None, (finding.dose, finding.reason, finding.reaction, finding.since))

@@ -119,6 +119,7 @@ def test_every_symptom_leads_to_a_complaint(content):
         "pain",
         "night_pain",
         "seems_to_be_dying",
+        "cry_for_help",
     }
     circumstances = {
         *("recent_immobility", "recent_antibiotics", "family_sudden_death", "recent_procedure"),

@@ -184,4 +184,4 @@ IGNORE:
     casi me da un derrame|ictus|ataque, por poco me da un infarto, casi me infarto, es (muy|bien) flojo|floja,
     floj* del estomago, no quiero vivir (mas) con mi|mis padres|papas|madre|padre|suegra|suegros|familia,
     quiero|queria morir de (la) verguenza|pena|risa, cloro de la alberca|piscina, casi me|se cayo|cai,
-    por poco me|se caigo|cae]
+    por poco me|se caigo|cae, no (me|le) baja|corre a|por|hacia la|las pierna|piernas]

@@ -9,7 +9,7 @@
 unknown:
   es: [(yo) no (lo) sé (decir|decirle), nose, (yo) no (me|lo) acuerdo|recuerdo, no estoy seguro|segura,
     no tengo (ni) idea, ni idea, no sabría (decir|decirle|decirte), quién sabe, se me olvidó, lo olvidé, lo desconozco,
-    la verdad no sé]
+    la verdad no sé, (soy|fui) adoptado|adoptada]
 decline:
   es: [saltar, omitir, paso, siguiente, prefiero no (decir*|contestar|responder|dar*),
     no (lo) quiero decir*|contestar|responder|dar*, mejor no, más tarde, sin correo|teléfono|celular|móvil]
@@ -36,6 +36,9 @@ nothing_more:
     aquí, en casa, a mano, de memoria, exact*, el|los nombre|nombres]
 healthy:
   es: [sano, sana, saludable, buena salud, todo bien, (estoy) bien de salud]
+cry_for_help:
+  es: [socorro, auxilio, ayuda, ayúdenme, ayúdame, ayudadme, necesito ayuda (urgente|ya),
+    (es) (una) emergencia|urgencia, (llamen|manden) (a) (una) ambulancia, rápido]
 contact:
   es: [(mi) correo (electrónico), (mi) email|mail|teléfono|celular|cel|móvil|whatsapp|número, (mi) e mail]
 measuring:

@@ -37,6 +37,19 @@ cues:
     es: [cronic*, siempre, normalmente, generalmente, suelo, diagnostic*, sufro|sufre de, padezco, padece, toda la vida]
   IN_FAMILY:
     es: [murio, fallecio, antecedentes|historia familiar*, en la|mi familia]
+  ONLY_SENDS:
+    es: [me mando|obligo|trajo|hizo, insistio]
+  LOSS:
+    es: [murio, fallecio, muerte, perdi, se fue]
+  AFTER_A_LOSS:
+    es: [desde, despues, tras]
+  UNDIAGNOSED:
+    es: [pense|crei|pensaba|creia|pensaron que era|tenia, creo que es, estudiando, en estudio (por|de),
+      prueba|pruebas|analisis de|para]
+  RULES_OUT:
+    es: [descartaron, descarto, nadie tiene|tuvo, nadie ha tenido]
+  NOT_THE_ILLNESS:
+    es: [vacuna* (de|del|contra), rasgo]
   MINUTE_UNIT:
     es: [minuto, minutos, min]
   HOUR_UNIT:
@@ -55,6 +68,8 @@ cues:
     es: [minutos, horas, dias, semanas, meses, años, anos]
   HALF:
     es: [media, medio]
+  ROUGHLY:
+    es: [unos, unas, como, cerca de, mas de, casi]
   TIME_BEFORE:
     es: [hace, desde, desde hace, llevo, lleva, llevamos, tengo, tiene, van, unos, unas, como, cerca de, mas de, casi,
       ya, durante]
@@ -89,7 +104,7 @@ cues:
   LATER:
     es: [despues, luego, entonces, recientemente]
   CHANGED:
-    es: [peor, empeoro, mejor, mejoro, de nuevo, otra vez, paro]
+    es: [peor, empeoro, mejor, mejoro, de nuevo, otra vez, paro, se (me) quito|paso]
   DATE:
     es: [(en|desde) (el) <year>, año|ano|mes pasado, desde niño|niña|pequeño|pequeña|chico|chica,
       de niño|niña|pequeño|pequeña, en la infancia, a los <n> años|anos]
@@ -122,6 +137,8 @@ cues:
     es: [para, pa, por]
   REACTS:
     es: [(que) me|le da|dio|causa|causo|produce|provoca|sale|salen|saca, me|se pongo|pone]
+  REACTED:
+    es: [me|le dio|daba|da|causo|produjo|provoco|salio|salieron, tuve]
   DOSE_UNIT:
     es: [mg, mcg, g, ui, unidades, comprimidos, pastillas, tabletas]
   GLUCOSE_UNIT:
@@ -135,3 +152,7 @@ cues:
       por favor, porfa, de antemano, disculp*, perdon, oiga, mire, fijese, entonces, bueno, pues, vale, ok, tambien,
       muy, mucho, mucha, bien, medio, solo, ya, con, al, que, eso, esto, para, tengo, tiene, tuve, tuvo, tenido, traigo,
       estaba, siento, siente, sintiendo, ando, llevo, creo, ayuda, saludos, ambos, los dos, es que, verdad]
+  RAN_OUT:
+    es: [se (me|le) (ha|han) acabo|acabaron|acabado|termino|terminaron|terminado, estoy|quede|quedo sin, sin tomar*]
+  RUNNING_OUT:
+    es: [casi se (me|le) acabo|termino, casi sin]

@@ -207,7 +207,7 @@ thyroid_disease: [Enfermedad de la tiroides, problema de tiroides, problemas de 
 hypothyroidism: [Hipotiroidismo]
 hyperthyroidism: [Hipertiroidismo]
 high_cholesterol: [Colesterol alto, colesterol elevado, hipercolesterolemia]
-gestational_diabetes: [Diabetes gestacional]
+gestational_diabetes: [Diabetes gestacional, diabetes en el embarazo]
 prediabetes: [Prediabetes, prediabético, prediabética]
 diabetes_insipidus: [Diabetes insípida]
 hashimoto_thyroiditis: [Tiroiditis de Hashimoto]

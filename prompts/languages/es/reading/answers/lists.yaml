@@ -8,7 +8,8 @@ filler:
     diagnostic* (con|de), padezco|padece|padecen|padecía|sufro|sufre|sufría (de), antecedentes de,
     murió|falleció (de|del|por), llamad*, (el|la|mi) médico|médica|doctor|doctora|cardiólogo|psiquiatra, dijo, mandó,
     mandaron, recetó, recetaron, dio, dieron, año, años, mes, meses, semana, semanas, día, días, vez, veces, dosis,
-    nombre, por parte de (mi) madre|padre|mamá|papá, matern*, patern*, eso es todo, es todo]
+    nombre, por parte de (mi) madre|padre|mamá|papá, matern*, patern*, eso es todo, es todo,
+    probé, nada fijo|regular|habitual]
 descriptor:
   es: [leve, grave, fuerte, fuertes, moderad*, sever*, horrible, terrible, crónic*, agud*, controlad*, descontrolad*,
     compensad*, descompensad*, tipo, grado, estadio, etapa, izquierd*, derech*, tratad*, en tratamiento, total, parcial,
@@ -32,6 +33,10 @@ taking:
 stopped:
   es: [(antes) tomaba|usaba, ya tomé|usé, terminé, dejé (de) (tomar|usar),
     me (lo|la) quitaron|quitó|retiraron|suspendieron, ya no (lo|la) tomo|uso, en lugar|vez de|del]
+not_started:
+  es: [no|ni|nunca (lo|la) (he) empecé|empezado|comencé|compré]
+intended:
+  es: [voy|va a empezar (a) (tomar), quiere que tome]
 switch:
   es: [cambié, cambió, cambiaron, cambiad*, sustitu*, pasé]
 switch_to:
@@ -76,8 +81,12 @@ ongoing:
 habitual:
   es: [si, cuando, a veces, de vez en cuando, siempre que, cada vez, la última vez, una vez, ya tuve|tuvo,
     en la infancia, de niño|niña|pequeño|pequeña, años, suelo, suele, crisis]
+was:
+  es: [dio, tuve, tuvo, causó, salió, salieron, hinchó, puse]
 over:
   es: [tuvo, tenía, tuvieron, murió, falleció, sufría, sufrió, le dio, se suicidó]
+well:
+  es: [sanos, sanas, está|están bien, no tiene nada]
 date:
   es: [(desde) hace (unos|unas|más|casi|como) (de) <n>|un|una|muchos|algunos|varios año|años|mes|meses|semana|semanas|días,
     (desde) hace años|meses, <n> año|años|meses atrás, desde|de niño|niña|pequeño|pequeña|chico|chica|joven|nacimiento,
@@ -87,6 +96,8 @@ planned:
     (la|el) semana|mes|año que viene|entra, próxim* semana|mes, mañana, me tienen que operar]
 parents:
   es: [(ambos) (mis|los) padres|papás]
+by_marriage:
+  es: [suegro, suegra, cuñad*, padrastro, madrastra, yerno, nuera]
 mother:
   es: [mamá]
 sibling:

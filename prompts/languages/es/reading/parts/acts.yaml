@@ -84,6 +84,9 @@ parts:
   FELL:
     es: [cai, cayo, caida, caido, caer*, caimos, resbal*, tropec*, tropez*, rodo, rode, despeñ*, precipit*, desplom*,
       azoto, se tiro|avento, salio volando|despedid*]
+  DROPS_THINGS:
+    es: [cayo|caer (el|la|los|las|un|una) taza*|vaso*|cosa*|objeto*|llave*|plato*|celular|movil,
+      cayo de la|las mano|manos]
   SPLASHED:
     es: [salpic*, cayo, caido, derram*, entro, entrado, volco, volteo, tiro, echo, echaron, jalo, salto, saltado,
       brinco, exploto, roci*]
