@@ -146,8 +146,9 @@ class Catalog:
         candidates = (self.rules[place] for place in sorted(places))
         return [rule for rule in candidates if rule.when.judge(context)]
 
-    def findings_in(self, rule: Rule) -> set[str]:
-        return {node.name for node in walk(rule.when, self.terms) if isinstance(node, Has)}
+    def findings_in(self, rule: Rule) -> frozenset[str]:
+        """`rule` is one of `rules`."""
+        return self._findings_by_rule[rule.id]
 
     def aliases(self, name: str) -> set[str]:
         """The names by which a condition can refer to a stored value.
@@ -258,6 +259,15 @@ class Catalog:
                 for concept in concepts().values()
             ],
         ]
+
+    @cached_property
+    def _findings_by_rule(self) -> dict[str, frozenset[str]]:
+        return {
+            rule.id: frozenset(
+                node.name for node in walk(rule.when, self.terms) if isinstance(node, Has)
+            )
+            for rule in self.rules
+        }
 
     @cached_property
     def _rules_needing(self) -> dict[str, list[int]]:
