@@ -21,10 +21,8 @@ def screening(content):
     for language in LANGUAGES:
         messages, times = [row["text"] for row in rows if row["lang"] == language], []
         for _ in range(50):
-            text, start = (
-                ". ".join(chance.sample(messages, len(messages)))[:2000],
-                time.perf_counter(),
-            )
+            text = ". ".join(chance.sample(messages, len(messages)))[:2000]
+            start = time.process_time()
             screen(content.catalog, content.readers, text, language)
-            times.append((time.perf_counter() - start) * 1000)
+            times.append((time.process_time() - start) * 1000)
         print(f"2,000 characters, {language}: {spread(times)}; the first took {times[0]:.1f} ms")

@@ -25,6 +25,7 @@ from survey_agent.telemetry import log_failure
 log = logging.getLogger(__name__)
 
 _PAUSE_SECONDS = 2
+_FIRST_INDEX_SECONDS = 0.5
 _INDEX_SECONDS = 10
 
 
@@ -65,6 +66,8 @@ def keep_passages_indexed(clinic: Clinic) -> None:
     """For as long as the process lives, so that an edit of the FAQ is indexed ahead too."""
 
     def keep() -> None:
+        # The patients who waited through a restart are answered first.
+        time.sleep(_FIRST_INDEX_SECONDS)
         while True:
             _try(index_passages, clinic)
             time.sleep(_INDEX_SECONDS)
