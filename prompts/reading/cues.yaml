@@ -405,10 +405,11 @@ UNIT:
   hu: ["%", mg, mmol, /]
 # A number before one of these is no vital sign either.
 AMOUNT:
-  en: [kg, kilos, lb, lbs, pounds, cm, ml, minutes, min, mins, hour, hours, hrs, times, am, pm, units, liters, l, drops]
-  pt-BR: [kg, quilos, cm, ml, minutos, min, hora, horas, h, vezes, unidades, gotas]
-  ru: [кг, см, мл, минут*, час, часа, часов, раз, раза, единиц, капель]
-  hu: [kg, kiló, cm, ml, perc, perce, percig, óra, órája, órakor, egység, csepp*]
+  en: [kg, kilos, lb, lbs, pounds, cm, ml, minutes, min, mins, hour, hours, hrs, times, am, pm, units, liters, l, drops,
+    spoon*, teaspoon*, tsp, lumps, cubes]
+  pt-BR: [kg, quilos, cm, ml, minutos, min, hora, horas, h, vezes, unidades, gotas, colher*, saches]
+  ru: [кг, см, мл, минут*, час, часа, часов, раз, раза, единиц, капель, ложк*, ложек, куск*, кусочк*, кубик*]
+  hu: [kg, kiló, cm, ml, perc, perce, percig, óra, órája, órakor, egység, csepp*, kanál*, kocka, teáskanál*]
 # The name of any measurement. A number belongs to the nearest one before it.
 MEASURE:
   en: [temperature, temp, pulse, rate, hr, rr, bp, pressure, respirations, saturation, spo, weight, weigh, glucose,

@@ -73,24 +73,26 @@ nothing_more:
     noticed, found, diagnosed, to report, prescription, prescribed, medical, health, history, past, previous, problem, problems, issues,
     allergy, allergies, allergic, reaction, reactions, drug, drugs, food, medicine, medicines, medication, medications, meds, pills,
     tablets, condition, conditions, illness, illnesses, disease, diseases, operation, operations, operated, surgery, surgeries,
-    (my|the|our) family, I think, think so, believe so, exactly, with me, at home, the name|names]
+    (my|the|our) family, I think, think so, believe so, exactly, with me, at home, the name|names, new]
   pt-BR: [eu, ele, ela, tenho, tem, tive, teve, tomo, toma, tomando, uso, usa, usando, utilizo, faço|faz|fazendo uso, sou, é, estou, tô, está,
     possuo, possui, apresento, apresentei, fiz, fez, passei por, que, (que) (eu) saiba, que (eu) (me) lembre, até onde (eu) sei,
     mais, outro, outra, outros, outras, a, o, de, do, da, e, ou, em, um, uma, algum, alguma, qualquer, coisa, tipo, ainda, até agora|hoje,
     no momento, atualmente, hoje, por enquanto, contínuo, contínua, regular*, controlado*, diário, crônica*, grave*, séri*, conhecid*,
     graças a Deus, felizmente, ainda bem, acho, creio, acredito, notei, percebi, problema*, saúde, histórico, caso, casos, na (minha) família,
     disso, desse, dessa, infelizmente, mesmo, nisso, alergia*, alérgic*, reação, remédio*, medicament*, medicaç*, aliment*, doença*, comorbidade*, cirurgia*, operaç*, operei,
-    fui operad*, aqui, em casa, comigo, agora, de cabeça, de cor, exat*, direito, o|os nome|nomes]
+    fui operad*, aqui, em casa, comigo, agora, de cabeça, de cor, exat*, direito, o|os nome|nomes, nova, novo, novas, novos]
   ru: [у, меня, него, неё, нас, я, он, она, на, что, чего, кого, и, или, в, их, её, его, такого, таких, это, этого, принима*, пью, пьёт,
     употребля*, использую, пользуюсь, имею, имеется, больше, других, было, был, была, были, бывает, замеча*, наблюда*, отмеча*, выявл*,
     обнаруж*, болею, болеет, болел*, страда*, делал*, проводил*, оперир*, постоянно, постоянной основе, постоянных, регулярно, сейчас, пока, ещё,
     сегодня, данный момент, вообще, совсем, вроде (бы), кажется, насколько (я) знаю|помню, слава богу, к сожалению, никого, к счастью, тьфу, особо, особенного,
     серьёзн*, хроническ*, полностью, абсолютно, практически, аллерги*, реакци*, лекарств*, препарат*, таблет*, болезн*, заболевани*,
-    операци*, проблем, здоровьем, со, семье, роду, дома, с собой, под рукой, наизусть, точно, название, названия]
+    операци*, проблем, здоровьем, со, семье, роду, дома, с собой, под рукой, наизусть, точно, название, названия,
+    новых, нового, новые]
   hu: [nekem, neki, én, ő, a, az, és, vagy, is, egy, más, egyéb, ilyen, vagyok, van, volt, voltak, voltam, szedek, szed, szedem, használok,
     tudok, tudomásom (szerint), tudtommal, amiről, róla, ismert, szerintem, azt hiszem, rendszeres*, állandó*, jelenleg, most, ma, még, eddig,
     krónikus, komoly, különös, teljesen, hála istennek, hálistennek, szerencsére, sajnos, tapasztaltam, vettem észre, allergi*, érzékeny*,
-    gyógyszer*, betegség*, műtét*, műtöttek, operáltak, bajom, családban, családomban, itthon, otthon, nálam, pontosan, a nevét]
+    gyógyszer*, betegség*, műtét*, műtöttek, operáltak, bajom, családban, családomban, itthon, otthon, nálam, pontosan, a nevét,
+    új, újabb]
 # These mean "no", unless a denial stands before them.
 healthy:
   en: [(no) (I'm) healthy, no I am healthy, fit and well|healthy, (in) good health, all good|clear]
@@ -244,7 +246,7 @@ guess:
 myself:
   en: [I have, I've got, I am, I'm, I take, I had]
   pt-BR: [eu tenho, eu estou, eu sou, eu tomo, estou com, estou, tenho, sou, tomo]
-  ru: [у меня, я]
+  ru: [у меня, я сам|сама|тоже, я принимаю|пью|болею|болел|болела]
   hu: [én, nekem]
 
 # Beside a year, these say that it is a date and no dose.

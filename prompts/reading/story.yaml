@@ -12,6 +12,8 @@ events: [injury, fall, burn, bite_or_sting, harmful_exposure, fainting, seizure]
 # What an allergen may do. After a medicine or a food and REACTED, these may be an old reaction.
 reactions: [allergic_reaction, rash, hives, itching, face_swelling, mouth_or_throat_swelling, throat_closing, wheezing,
   breathlessness]
+# After ASKS_FOR, these are not being taken. Whoever asks about another medicine is likely to be on it.
+often_asked_for: [antibiotic, nsaid, paracetamol, dipyrone]
 # A condition that stays as a doubt when it is only feared, because the danger of other signs turns on it.
 kept_when_feared: [pregnancy]
 # With one of these anywhere in the text, "I feel nothing" is numbness. Without, it says that there are no symptoms.
@@ -163,7 +165,21 @@ cues:
     en: [made|makes|sent|brought|dragged|nagged|wants|wanted|insisted me|i, told|asked me to]
     pt-BR: [me mandou|trouxe|obrigou|fez, mandou eu, insistiu]
     ru: [заставил*, (меня) отправил|отправила|привел|привела (меня), настоял*]
-    hu: [küldött, rábeszélt, (ide) hozott]
+    hu: [küldött, rábeszélt, (ide) hozott, kaptam el]
+  # The relative after this only passed the illness on.
+  CAUGHT_FROM:
+    en: [caught|got it|this|something from|off, caught (a|the) cold|bug|virus|cough|flu|covid from|off,
+      picked (it) up from]
+    pt-BR: [peguei (uma|um|essa) (gripe|resfriado|virose|covid|isso|tosse) do|da|dos|das]
+    ru: [заразился|заразилась|подхватил|подхватила (это|простуду|вирус|грипп) от|у]
+  # Between a trouble and a relative, says that the relative was only there.
+  IN_COMPANY:
+    en: [playing|dinner|lunch|meal|drinks|out|walk|walking|football|argument|arguing|fight|sex|holiday|trip with,
+      lifting|carrying|chasing|visiting, picking up]
+    pt-BR: [brincando|brincar|jantar|almoco|briga|brigar|discussao|relacao|viagem com,
+      carregando|levantando|carregar|levantar]
+    ru: [игры|ужина|ссоры|прогулки|поездки с|со, поднимала|поднимал|подняла|поднял|носила|носил]
+    hu: [emeltem, felemeltem, cipeltem]
   # With AFTER_A_LOSS in its clause, a relative only dates something: "since my husband died".
   LOSS:
     en: [died, passed (away), death, left, lost, losing]
@@ -178,20 +194,21 @@ cues:
   # Beside an illness, says that it is only a guess, or is being looked for.
   UNDIAGNOSED:
     en: [thought|think|reckon|assumed (it) was|is|its, think|reckon its, thought i had,
-      tested|checked|screened|investigated|testing|tests|test|screening|check for]
+      tested|checked|screened|investigated|testing|tests|test|screening|check for, scare]
     pt-BR: [achei|pensei|acharam|pensaram|achava (que|q) era|fosse|tinha, acho que|q é|seja, investigando,
       investigacao (de), exame|exames|teste para|pra]
     ru: [думал* (что) это, обследуюсь|обследуют|проверяют|проверяюсь|провериться|анализ|анализы на]
     hu: [kivizsgálás* (alatt), szűrés*, azt hittem|hitték]
   # Beside an illness, denies it. It never denies a symptom.
   RULES_OUT:
-    en: [ruled out, nobody|noone has|had (had|got), no one has|had (had|got)]
-    pt-BR: [descartaram, descartou, ninguem tem|teve]
-    ru: [исключили]
-    hu: [kizárták, nem vagyok]
+    en: [ruled out, nobody|noone has|had (had|got), no one has|had (had|got),
+      (test|tests) (was|were|is|came) (back) negative]
+    pt-BR: [descartaram, descartou, ninguem tem|teve, (deu) negativo]
+    ru: [исключили, (тест) отрицательный]
+    hu: [kizárták, nem vagyok, (teszt|tesztem) negatív]
   # Beside an illness, names something else.
   NOT_THE_ILLNESS:
-    en: [vaccine*, vaccination*, vaccinated against|for, jab, jabs, booster, trait, carrier]
+    en: [vaccine*, vaccination*, vaccinated against|for, jab, jabs, booster, trait, carrier, gene]
     pt-BR: [vacina* (da|do|de|contra), traco]
     ru: [прививк* (от|против), вакцин* (от|против), носитель*]
     hu: [oltás*, védőoltás*, elleni oltás*|védőoltás*, hordozó*]
@@ -232,8 +249,8 @@ cues:
   A_FEW:
     en: [few, several, couple (of), many]
     pt-BR: [alguns, algumas, varios, varias, poucos, muitos]
-    ru: [несколько, нескольких, пару, много, третий, третью, третьи]
-    hu: [pár, néhány, több]
+    ru: [несколько, нескольких, пару, много, третий, третью, третьи, полтора, полторы]
+    hu: [pár, néhány, több, másfél]
   # With no number, these count as three too: "for months".
   PLURAL_UNIT:
     en: [minutes, hours, days, weeks, months, years]
@@ -245,17 +262,30 @@ cues:
     pt-BR: [meia, meio]
     ru: [пол]
     hu: [fél]
+  # After a unit.
+  AND_A_HALF:
+    en: [and a half]
+    pt-BR: [e meio|meia]
+    ru: [с половиной]
+  # Between the two numbers of a range.
+  UP_TO:
+    en: [to, or]
+    pt-BR: [a, ou]
+    ru: [или]
+    hu: [vagy]
   # Among the words of a time, makes its days a guess.
   ROUGHLY:
-    en: [about, around, almost, nearly, over, like]
-    pt-BR: [uns, umas, cerca de, mais de, quase]
-    ru: [около, почти, больше, более, примерно]
+    en: [about, around, almost, nearly, over, like, less|more than]
+    pt-BR: [uns, umas, cerca de, mais de, quase, menos de]
+    ru: [около, почти, больше, более, примерно, меньше]
     hu: [kb, körülbelül, majdnem, több mint]
   # These lead into a time, or follow it. A unit with no number needs one of them.
   TIME_BEFORE:
-    en: [for, since, for|over|in the past|last, about, around, almost, nearly, over, like, for|about|over|almost a|an]
-    pt-BR: [ha, faz, fazem, desde, tem, uns, umas, cerca de, mais de, quase, a]
-    ru: [уже, около, почти, в течение|течении, последние, последних, последний, последнюю, больше, более, примерно, с, со]
+    en: [for, since, for|over|in the past|last, about, around, almost, nearly, over, like, for|about|over|almost a|an,
+      less|more than (a|an)]
+    pt-BR: [ha, faz, fazem, desde, tem, uns, umas, cerca de, mais de, quase, a, menos de]
+    ru: [уже, около, почти, в течение|течении, последние, последних, последний, последнюю, больше, более, примерно, с, со,
+      меньше]
     hu: [már, kb, körülbelül, majdnem, több mint]
   TIME_AFTER:
     en: [ago]
@@ -318,6 +348,12 @@ cues:
     pt-BR: [comec*, apareceu, surgiu, iniciou]
     ru: [начал*, появил*, продолжается]
     hu: [kezdőd*, tart, jelentkez*]
+  # Beside one of these, "today" is the day of the visit.
+  VISITS:
+    en: [im|am|hes|shes|were here, came|coming|come in, calling, writing, booked, appointment]
+    pt-BR: [vim, viemos, consulta, estou aqui]
+    ru: [пришел, пришла, обращаюсь, пишу]
+    hu: [jöttem, írok]
   # Gives a symptom a time of its own.
   LATER:
     en: [then, later, afterwards, recently, just]
@@ -397,9 +433,10 @@ cues:
 
   PLANNED:
     en: [scheduled, planned, booked, upcoming, waiting (list) for, due to have, due for a|an|my, going to have|get, will have|get,
-      next week|month|year|monday|tuesday|wednesday|thursday|friday, tomorrow, "in <n> days|weeks|months"]
+      next week|month|year|monday|tuesday|wednesday|thursday|friday, tomorrow, "in <n> days|weeks|months",
+      need|needs my|his|her|a|an]
     pt-BR: [marcad*, agendad*, vou|vai fazer|operar|tirar, aguardando, esperando, na fila, semana|mes que vem, amanha, daqui a,
-      proxima|proximo semana|mes]
+      proxima|proximo semana|mes, preciso|precisa fazer|operar|tirar]
     ru: [планиру*, запланирован*, предстоит, назначена, жду, будет, будут, завтра, следующ* недел*|месяц*, готовлюсь]
     hu: [tervez*, lesz, várok, jövő héten|hónapban, holnap, fognak, előjegy*]
   TAKES:
@@ -414,6 +451,13 @@ cues:
   # Follows the reason.
   TAKEN_AGAINST:
     hu: [ellen, miatt, vérnyomásra, "*fájásra*", "*fájásomra*", lázra, cukorra, allergiára, köhögésre]
+  # Before one of `often_asked_for`.
+  ASKS_FOR:
+    en: [should|can|could|shall|may i|he|she take|have|try|use|get, need|needs|want|wants (some), ok|okay|safe to take,
+      can i give (him|her)]
+    pt-BR: [posso|pode|devo|deve tomar|usar|dar, quero|queria|preciso|precisa (de) (tomar)]
+    ru: [можно|стоит|надо|нужно (ли) (мне) пить|принимать|принять|выпить|дать, нужен|нужны (ли)]
+    hu: [szedhetek, bevehetek, vehetek be, kérnék, szeretnék, kell]
   # The medicine beside this is still needed, and is not being taken.
   RAN_OUT:
     en: [ran|run out (of), im|am|is|been|hes|shes out of, none left, havent|hasnt taken,

@@ -11,6 +11,7 @@ Whose = Literal[
 ]
 _WHOSE: dict[str, Whose] = {whose.upper(): whose for whose in get_args(Whose)}
 _LOSS_WITHIN = 5
+_LEADS_WITHIN = 2
 
 
 def experiencers(text: TokenizedText) -> list[Whose | None]:
@@ -25,7 +26,7 @@ def experiencers(text: TokenizedText) -> list[Whose | None]:
         if hit.start < last_end or _is_onlooker(text, hit):
             continue
         if hit.tag in RELATIVES and _is_bystander(text, hit):
-            third = _WHOSE[hit.tag]
+            third = third or _WHOSE[hit.tag]
             continue
         clause = text.clause(hit.start)
         # In "diabetes in my mother" the person comes last.
@@ -95,12 +96,26 @@ def _is_bystander(text: TokenizedText, hit: Hit) -> bool:
     """Whether this is the husband of "my husband made me come" or "since my husband died"."""
     if text.has_aside({StoryCue.ONLY_SENDS}, hit.end, hit.end + 1):
         return True
+    if _leading_cue(text, hit, StoryCue.CAUGHT_FROM):
+        return True
     clause = text.clause(hit.start)
+    # "Hurt my back lifting my son", but not "was playing with my son and fell".
+    if company := _leading_cue(text, hit, StoryCue.IN_COMPANY):
+        return any(tags - set(Cue) for tags in text.tags[clause.start : company.start])
     start, end = max(clause.start, hit.start - _LOSS_WITHIN), min(clause.end, hit.end + 2)
     is_loss = text.has_aside({StoryCue.LOSS}, start, end)
     # "Since my father died of a stroke" goes on to his own illness.
     has_cause = _name_something(text.tags[hit.end : min(clause.end, hit.end + _LOSS_WITHIN)])
     return is_loss and text.has_aside({StoryCue.AFTER_A_LOSS}, start, end) and not has_cause
+
+
+def _leading_cue(text: TokenizedText, relative: Hit, cue: StoryCue) -> Hit | None:
+    """It may be parted from the relative by "my" or "to my"."""
+    start = text.clause(relative.start).start
+    for hit in text.asides.get(cue, ()):
+        if start <= hit.start and 0 <= relative.start - hit.end <= _LEADS_WITHIN:
+            return hit
+    return None
 
 
 def _is_patients_relative(text: TokenizedText, hit: Hit) -> bool:

@@ -159,6 +159,7 @@ class StoryFile(_Shape):
     circumstances: list[str] = []
     events: list[str] = []
     reactions: list[str] = []
+    often_asked_for: list[str] = []
     kept_when_feared: list[str] = []
     numb_beside: list[str] = []
     areas: dict[str, str] = {}

@@ -210,3 +210,67 @@ def test_the_card_in_an_outage_has_the_crisis_line(content):
     ]:
         card = card_for(state, content.readers, clean_reply("s9", selected, text), is_whole=False)
         assert [number for number, _ in card.call] == ["192", "188"]
+
+
+def test_a_relative_who_was_only_there_takes_none_of_the_findings(content):
+    for language, text, whose in [
+        ("en", "hurt my back lifting my daughter, have asthma", None),
+        ("en", "caught a cold from my son, have asthma", None),
+        ("en", "was playing with my son and fell, has asthma", "child"),
+        ("pt-BR", "peguei gripe do meu filho, asma", None),
+        ("es", "dolor de espalda por cargar a mi hija, asma", None),
+        ("ru", "заразилась от сына, астма", None),
+        ("hu", "a fiamtól kaptam el, asztma", None),
+    ]:
+        assert story(content, language, text)["asthma"].whose == whose, text
+
+
+def test_a_medicine_that_is_only_asked_about_is_not_taken(content):
+    for language, text in [
+        ("en", "earache, should I take ibuprofen?"),
+        ("pt-BR", "dor de ouvido, posso tomar ibuprofeno?"),
+        ("es", "dolor de oído, puedo tomar ibuprofeno?"),
+        ("ru", "болит ухо, можно ли пить ибупрофен"),
+        ("hu", "fáj a fülem, szedhetek ibuprofent?"),
+    ]:
+        assert list(story(content, language, text)) == ["earache"], text
+    assert "warfarin" in story(content, "en", "nosebleed, should I take warfarin tonight?")
+
+
+def test_a_list_keeps_its_denials_and_its_tenses(content):
+    for topic, language, text, found in [
+        ("medications", "en", "dont take my warfarin every day", ("warfarin", "present")),
+        ("medications", "en", "took amoxicillin last month", ("amoxicillin", "past")),
+        ("medications", "en", "took amoxicillin since last week", ("amoxicillin", "present")),
+        ("medications", "pt-BR", "tomei amoxicilina mês passado", ("amoxicillin", "past")),
+        ("medications", "ru", "пила амоксициллин месяц назад", ("amoxicillin", "past")),
+        ("conditions", "en", "no diabetes or bad knees", ("bad knees", "absent")),
+    ]:
+        assert (*found, None) in listed(content, topic, language, text), text
+    assert not listed(content, "medications", "en", "not on the pill")
+    assert listed(content, "medications", "en", "no tablets just an inhaler")
+    assert not listed(content, "conditions", "es", "ninguna enfermedad nueva")
+
+
+def test_neither_the_day_of_the_visit_nor_a_range_is_an_exact_onset(content):
+    def cough(text, language="en"):
+        return story(content, language, text)["cough"]
+
+    assert cough("I'm here today about my cough").onset_days is None
+    assert cough("hoje vim por causa de tosse", "pt-BR").onset_days is None
+    assert cough("cough since this morning").onset_days == 0
+    assert cough("cough for two or three days").onset_words == "for two or three days"
+    assert cough("tosse faz um mês e meio", "pt-BR").onset_words == "faz um mês e meio"
+
+
+def test_spoons_of_sugar_are_no_reading(content):
+    assert not story(content, "ru", "чай по 3 ложки сахара")
+    assert "low_blood_sugar" in story(content, "ru", "сахар 3")
+
+
+def test_questions_name_only_what_the_patient_told_of(content):
+    knee = Interview(content).go_to("complaint").answer("twisted my knee on Sunday, it's swollen")
+    assert "onset" not in knee.go_to("weight").topics
+
+    hand = Interview(content).go_to("complaint").answer("palpitations and tremor")
+    assert "weakness" not in hand.go_to("onset").step.hint

@@ -1,7 +1,7 @@
 hypertension:
   snomed: 38341003 Hypertensive disorder
   icd10: I10 Hipertensão essencial (primária)
-  en: [High blood pressure, hypertension, hypertensive, HTN]
+  en: [High blood pressure, hypertension, hypertensive, HTN, high BP]
   pt-BR: [Pressão alta, hipertensão, hipertensão arterial, hipertensão arterial sistêmica, hipertenso, hipertensa]
   ru: [Гипертония, гипертоническая болезнь, артериальная гипертензия, артериальная гипертония, гипертоник]
   hu: [Magas vérnyomás, magasvérnyomás, magasvérnyomás-betegség, hipertónia]

@@ -16,18 +16,18 @@ filler:
     diagnosed (with), suffer|suffers|suffered|suffering from, (a) history of, known, died (of|from), passed away (of|from), runs, called, named, brand,
     (my|the) doctor|gp|cardiologist|psychiatrist, said, says, told, gave, given, put, need, needs, done, underwent, year, years, month, months, week, weeks,
     day, days, time, times, dose, doses, dosage, name, (on) (my|the) mother's|father's|mum's|mom's|dad's side, maternal, paternal, that's all|it,
-    tried, nothing regular|regularly|prescribed]
+    tried, nothing regular|regularly|prescribed, took, anything]
   pt-BR: [eu, ele, ela, me, mim, meu, minha, meus, minhas, dele, dela, o, a, os, as, um, uma, uns, umas, de, do, da, dos, das, é, são, sou, era, foi, fui,
     estou, tô, está, tá, tenho, tem, têm, tinha, tinham, tive, teve, tiveram, fiz, fez, faço, faz, já, também, tb, tbm, ambos, os dois, só, apenas, somente,
     ainda, muito, bem, geralmente, normalmente, atualmente, no momento, sim, ah, etc, entre outros, diagnosticad* (com), sofro|sofre|sofria de, histórico de,
     portador* de, morreu|faleceu (de|do|por), chamad*, (o|a) médico|médica|cardiologista|psiquiatra, disse, falou, passou, mandou, deu, ano, anos, mês, meses,
     semana, semanas, dia, dias, vez, vezes, dose, dosagem, nome, por parte de|da|do mãe|pai, matern*, patern*, só isso,
-    tentei, nada fixo|contínuo|regular]
+    tentei, nada fixo|contínuo|regular, tomei]
   ru: [я, он, она, мы, у, меня, мне, него, неё, ему, ей, мой, моя, мои, моей, моего, моих, свой, на, к, есть, был, была, было, были, имеется, тоже, также, ещё,
     оба, обоих, только, лишь, очень, обычно, да, ну, вот, (и) т д, диагноз, поставили, диагностир*, болею, болеет, болел*, страда*, перенёс, перенесла,
     умер|умерла|скончался|скончалась (от), делали, сделали, называется, врач, врача, доктор, кардиолог, сказал*, год, года, году, лет, месяц*, недел*, день, дня, дней,
     раз, доза, дозу, дозировк*, название, по маме|папе|матери|отцу, по материнской|отцовской|маминой|папиной линии, со стороны мамы|папы|матери|отца, всё,
-    пробовал*, ничего постоянно|регулярно, постоянно|регулярно ничего]
+    пробовал*, ничего постоянно|регулярно, постоянно|регулярно ничего, пил, пила]
   hu: [én, ő, nekem, neki, a, az, egy, van, volt, voltam, vannak, voltak, vagyok, is, szintén, még, mindkét, mindketten, mindkettő*, csak, nagyon, általában,
     jelenleg, igen, hát, stb, diagnosztizál*, szenved*, halt meg, meghalt, nevű, orvos, orvosom, mondta, év, éve, évig, hónap, hónapja, hete, nap, napja,
     adag, neve, anyai, apai, ágon, ennyi, próbáltam, semmit rendszeresen, rendszeresen semmit]
@@ -107,6 +107,22 @@ intended:
   pt-BR: [vou|vai começar (a) (tomar), quer que eu tome]
   ru: [буду пить|принимать, собираюсь пить|принимать|начать, хочет назначить]
   hu: [fogok|fogom szedni, el fogom kezdeni]
+# With `back_then`, and without `ever_since`, the medicine is past.
+took:
+  en: [took]
+  pt-BR: [tomei, tomou, usei]
+  ru: [пил, пила, пропил*, принимал, принимала]
+  hu: [szedett, vettem be]
+back_then:
+  en: [last week|month|year|summer|winter, week|weeks|month|months|year|years ago]
+  pt-BR: [semana|mês|ano passada|passado, semanas|meses|anos atrás]
+  ru: [неделю|недели|недель|месяц*|год|года|лет назад, прошлом|прошлой году|месяце|неделе]
+  hu: [tavaly, múlt héten|hónapban, héttel|hónappal|évvel ezelőtt]
+ever_since:
+  en: [since, still, again]
+  pt-BR: [desde, ainda, de novo]
+  ru: [до сих пор, снова, опять]
+  hu: [óta, még mindig, megint]
 # The medicine before this has been stopped.
 replaced:
   hu: [helyett]
@@ -136,8 +152,9 @@ without:
   ru: [без]
 # Under medicines this one is not taken. Under allergies it is an allergy.
 cannot:
-  en: [can't|cannot (take|have|use|eat|tolerate|touch), can not (take|have|use|eat|tolerate), don't|not tolerate, not allowed, must not, mustn't, avoid, not ok|okay|fine|good]
-  pt-BR: [não posso|pode (nem) (tomar|usar|comer|com), não tolero, não me dou (bem) com, evito]
+  en: [can't|cannot (take|have|use|eat|tolerate|touch), can not (take|have|use|eat|tolerate), don't|not tolerate, not allowed, must not, mustn't, avoid, not ok|okay|fine|good,
+    doesn't|don't agree with me]
+  pt-BR: [não posso|pode (nem) (tomar|usar|comer|com), não tolero, não me dou (bem) com, evito, me faz|fazem mal]
   ru: [нельзя, не переношу|переносит, плохо переношу, не могу (пить|принимать|есть), не подходит, противопоказан*]
   hu: [nem szedhetek|szedhetem|ehetek|kaphatok|tolerálom, nem tudom szedni, nem szabad, kerülöm]
 # Under allergies, this one causes no trouble.

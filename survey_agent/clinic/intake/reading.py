@@ -13,12 +13,12 @@ from survey_agent.clinic.intake.turn_limits import cannot_wait, check_turn
 from survey_agent.conversation.events import Event, Reply
 from survey_agent.interview.errors import StaleError
 from survey_agent.interview.extraction import TextReaders
+from survey_agent.interview.long_texts import shortened, shortened_around_danger
 from survey_agent.interview.moves import Actions
 from survey_agent.interview.unsaved import answer_lost_step, is_for_lost_step
 from survey_agent.protocol.state.fold import State
 
 LONGEST_SCREENED = 16_000
-_LEFT_OUT = "\n[…]\n"
 
 Interpret = Callable[[State, TextReaders, Reply, Actions], list[Event]]
 
@@ -32,6 +32,7 @@ class PendingReply:
         self, clinic: Clinic, access: SurveyAccess, reply: Reply, interpret: Interpret
     ) -> None:
         self._clinic, self._access, self._interpret = clinic, access, interpret
+        self._as_sent = reply
         self.reply = shortened(reply, LONGEST_SCREENED)
         self.readers = clinic.readers.for_one_turn()
 
@@ -49,6 +50,7 @@ class PendingReply:
         with clinic.database.read() as session:
             survey = unlock(session, self._access)
             before = load_state(clinic, session, survey)
+        self.reply = shortened_around_danger(before, self.readers, self._as_sent, LONGEST_SCREENED)
         try:
             after = self._made_on(before, dict.fromkeys(ACTIONS, _needs_transaction))
         except _NeedsTransactionError:
@@ -73,27 +75,10 @@ class PendingReply:
         return state.plus(answer_lost_step(state, seen, self.readers, self.reply))
 
 
-def shortened(reply: Reply, longest: int) -> Reply:
-    """Keeps the two ends of a longer text, and marks the gap."""
-    if reply.characters <= longest:
-        return reply
-    if not reply.second_text:
-        return reply.replace(text=_ends(reply.text, longest))
-    half = longest // 2
-    return reply.replace(text=_ends(reply.text, half), second_text=_ends(reply.second_text, half))
-
-
 def _protocol_asks_next(state: State) -> bool:
     """After the review or a sign-in, the next step also depends on what the database holds."""
     waits_for_more = state.uses_model or state.confirmation or state.identity.proof
     return state.needs_step and state.status in ("active", "emergency") and not waits_for_more
-
-
-def _ends(text: str, longest: int) -> str:
-    if len(text) <= longest:
-        return text
-    kept = longest - len(_LEFT_OUT)
-    return f"{text[: kept // 2]}{_LEFT_OUT}{text[kept // 2 - kept :]}"
 
 
 def _needs_transaction(_state: State, _reply: Reply) -> list[Event]:

@@ -15,7 +15,7 @@ from survey_agent.clinic.core.transcripts import SurveyAccess, add_device, issue
 from survey_agent.clinic.intake import turns
 from survey_agent.clinic.intake.admission import Ticket
 from survey_agent.clinic.intake.degraded_mode import run_with_timeout
-from survey_agent.clinic.intake.reading import LONGEST_SCREENED, shortened
+from survey_agent.clinic.intake.reading import LONGEST_SCREENED
 from survey_agent.clinic.intake.recovery import DangerWatch
 from survey_agent.clinic.intake.starting import begin_survey, new_access, new_survey
 from survey_agent.clinic.invitations.issuing import invitable_surveys
@@ -29,6 +29,7 @@ from survey_agent.content import page_wording
 from survey_agent.conversation.events import Reply
 from survey_agent.conversation.updates import Notice, SignedIn, Update
 from survey_agent.interview.errors import ReplyError
+from survey_agent.interview.long_texts import shortened
 from survey_agent.interview.replies import LONGEST_TEXT, clean_reply
 from survey_agent.interview.screening import screen
 from survey_agent.language.values.dates import date_spellings, read_date

@@ -171,7 +171,9 @@ class _Listing:
     def _status(self, item: Item, kind: Kind, mention: Finding | None) -> FactStatus:
         is_known = bool(item.concept or mention)
         if kind in ("medication", "allergy"):
-            status = _status_of_substance(item, kind)
+            status = self._status_of_substance(item, kind)
+        elif item.stance == "denied" and not mention and self._follows_or(item):
+            return "absent"
         elif item.has("planned"):
             status = "present"
         elif item.stance == "denied" and item.parts[-1].is_aside:
@@ -186,16 +188,26 @@ class _Listing:
         is_doubted = item.has("maybe") or self._text[item.place.stop :].startswith("?")
         return "uncertain" if status == "present" and (is_guess or is_doubted) else status
 
+    def _status_of_substance(self, item: Item, kind: Kind) -> FactStatus:
+        if kind == "allergy":
+            return "absent" if item.stance in ("denied", "tolerated") else "present"
+        if item.stance in ("denied", "refused"):
+            return "absent"
+        return "past" if item.stance == "stopped" or self._was_a_course(item) else "present"
+
+    def _was_a_course(self, item: Item) -> bool:
+        """As in "took amoxicillin last month"."""
+        book = self._readers.intents.book
+        is_past = book.has(item.words, "took") and book.has(item.words, "back_then")
+        return is_past and not item.has("taking") and not book.has(item.words, "ever_since")
+
+    def _follows_or(self, item: Item) -> bool:
+        """A denial goes on through "or": "no diabetes or bad knees"."""
+        before = self._text[: item.place.start].split()[-1:]
+        return any(self._readers.intents.book.has(word, "or") for word in before)
+
     def _frame(self, item: Item) -> tuple[FactStatus, str | None]:
         return self._readers.reader.frame(item.words, self._language)
-
-
-def _status_of_substance(item: Item, kind: Kind) -> FactStatus:
-    if kind == "allergy":
-        return "absent" if item.stance in ("denied", "tolerated") else "present"
-    if item.stance in ("denied", "refused"):
-        return "absent"
-    return "past" if item.stance == "stopped" else "present"
 
 
 def _without_current(

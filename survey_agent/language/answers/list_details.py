@@ -57,6 +57,8 @@ class Item:
 
     @property
     def dose(self) -> str | None:
+        if any(part.denies_only_how_often for part in self.parts):
+            return None
         spans = [
             replace(piece.span, tags=_dosing_tags(piece, part, self))
             for part in self.parts

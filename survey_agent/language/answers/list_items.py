@@ -58,6 +58,7 @@ def _answering(
         is_refusal = not (is_known or has_details or is_checklist) and is_no_answer(words)
         tells_time = any(piece.span.has(WORD) and "time" in piece.hints for piece in part.pieces)
         is_empty = part.is_only("polite") and not tells_time
+        is_empty = is_empty or _denies_a_form(part)
         if is_question or is_refusal or is_empty or part.has("the_rest") or _is_well(part):
             continue
         while part.pieces[0].role == "polite":
@@ -65,6 +66,12 @@ def _answering(
         while part.pieces[-1].role == "polite":
             del part.pieces[-1]
         yield part
+
+
+def _denies_a_form(part: Part) -> bool:
+    """Such as "not on any tablets"."""
+    roles = [piece.role for piece in part.pieces if piece.role not in ("filler", "taking")]
+    return roles == ["denial", "generic"]
 
 
 def _is_well(part: Part) -> bool:
@@ -191,6 +198,8 @@ def _stance(part: Part, kind: Kind) -> Stance | None:
 
 def _is_denied(part: Part) -> bool:
     """True of "not aspirin" and "aspirin I do not take", but not of "aspirin does not help"."""
+    if part.denies_only_how_often:
+        return False
     pieces = [piece for piece in part.pieces if piece.role not in ("filler", "mark")]
     for piece, following in itertools.zip_longest(pieces, pieces[1:]):
         if piece.role == "denial" and not piece.tail:
@@ -232,7 +241,11 @@ def _share_relatives(items: list[Item]) -> None:
 
 
 def _relatives_in(part: Part) -> list[str]:
-    spans = [piece.span for piece in part.pieces if piece.role == "relative"]
+    spans = [
+        piece.span
+        for place, piece in enumerate(part.pieces)
+        if piece.role == "relative" and not _is_well(Part(part.pieces[place:], part.joiner))
+    ] or [piece.span for piece in part.pieces if piece.role == "relative"]
     if any(span.has("by_marriage") for span in spans):
         return ["other"]
     named = [next(name for name in RELATIVES if span.has(name)) for span in spans]

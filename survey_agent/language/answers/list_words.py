@@ -108,6 +108,14 @@ class Part:
     def is_aside(self) -> bool:
         return self.joiner in ("bracket", "dash")
 
+    @property
+    def denies_only_how_often(self) -> bool:
+        """As in "I do not take my statin every day"."""
+        roles = [piece.role for piece in self.pieces]
+        if "name" not in roles or "denial" not in roles[: roles.index("name")]:
+            return False
+        return any(piece.span.has("frequency") for piece in self.pieces[roles.index("denial") :])
+
     def has(self, *roles: str) -> bool:
         """Outside any reason, reaction or note."""
         return any(piece.role in roles and not piece.tail for piece in self.pieces)

@@ -29,7 +29,7 @@ _FILES = (
     "answers/values.yaml",
 )
 _SHARED_CUES: dict[str, str] = {
-    **{cue: cue.lower() for cue in (*sorted(RELATIVES), Cue.STOPPED, Cue.ALLERGY)},
+    **{cue: cue.lower() for cue in (*sorted(RELATIVES), Cue.STOPPED, Cue.ALLERGY, Cue.OR)},
     **dict.fromkeys((StoryCue.TIME_BEFORE, StoryCue.TIME_AFTER, StoryCue.A_FEW), "time"),
     **dict.fromkeys((StoryCue.DAY_UNIT, StoryCue.WEEK_UNIT, StoryCue.MONTH_UNIT), "time"),
     StoryCue.YEAR_UNIT: "time",

@@ -1,4 +1,4 @@
-"""Finds the illnesses that a text names without saying that anyone has them."""
+"""Finds the illnesses and medicines that a text names without saying that anyone has them."""
 
 from survey_agent.language.cues import Cue, StoryCue
 from survey_agent.language.story.items import Item
@@ -18,6 +18,17 @@ def without_false_diagnoses(text: TokenizedText, items: list[Item], kept: list[s
                 item.status = "uncertain"
         remaining.append(item)
     return remaining
+
+
+def without_wishes(text: TokenizedText, items: list[Item], asked_for: list[str]) -> list[Item]:
+    """Whoever asks "do I need antibiotics?" takes none. The words are passed on."""
+    return [
+        item
+        for item in items
+        if not (item.kind == "medication" and item.is_any(asked_for))
+        or text.has_aside({StoryCue.OWN}, item.span[0] - 1, item.span[0])
+        or not _is_beside(text, item, StoryCue.ASKS_FOR)
+    ]
 
 
 def _is_beside(text: TokenizedText, item: Item, cue: StoryCue) -> bool:

@@ -30,7 +30,10 @@ _OTHER_TIMES = {
     *(StoryCue.NOW, StoryCue.LATER, StoryCue.CHANGED),
     *(StoryCue.GETTING_WORSE, StoryCue.WORSE_FAST),
 }
-_ROUGH = {StoryCue.A_FEW, StoryCue.ROUGHLY, StoryCue.LAST_WEEK, StoryCue.LAST_NIGHT}
+_ROUGH = {
+    *(StoryCue.A_FEW, StoryCue.ROUGHLY, StoryCue.AND_A_HALF),
+    *(StoryCue.LAST_WEEK, StoryCue.LAST_NIGHT),
+}
 _A_FEW = 3.0
 _LONGEST_LEAD = 4
 _LONGEST_FOR_A_LONE_ONSET = 25
@@ -119,6 +122,8 @@ def _counted(text: TokenizedText) -> Iterator[Duration]:
             if count is None and lead == start and not has_mark_after:
                 continue
             if not _is_something_else(text, lead, end):
+                while text.has_aside({StoryCue.AND_A_HALF}, end, end + 1):
+                    end += 1
                 end += text.has_aside({StoryCue.TIME_AFTER}, end, end + 1)
                 if count is None:
                     is_plural = text.has_aside({StoryCue.PLURAL_UNIT}, unit.start, unit.end)
@@ -137,16 +142,22 @@ def _count(text: TokenizedText, unit: Hit) -> tuple[float | None, Span]:
             return _A_FEW, (_start_of(text, StoryCue.A_FEW, before), unit.end)
         word = text.words[before]
         if word.number is not None and "<year>" not in word.keys:
-            # Of "2-3 days", both numbers are quoted.
-            is_range = before > clause.start and text.words[before - 1].number is not None
-            is_range = is_range and "-" in text.quote(before - 1, before + 1)
-            return word.number, (before - is_range, unit.end)
+            return word.number, (_range_start(text, before), unit.end)
     # Russian puts a rough number last: "дня три".
     if unit.end < clause.end and not text.words[unit.start].text.isascii():
         word = text.words[unit.end]
         if word.number is not None and (word.text.isalpha() or unit.end + 1 == clause.end):
             return word.number, (unit.start, unit.end + 1)
     return None, (unit.start, unit.end)
+
+
+def _range_start(text: TokenizedText, last: int) -> int:
+    """Where "2-3" or "two or three" begins."""
+    has_word = text.has_aside({StoryCue.UP_TO}, last - 1, last)
+    first = last - 1 - has_word
+    if first < 0 or text.words[first].number is None:
+        return last
+    return first if has_word or "-" in text.quote(first, last + 1) else last
 
 
 def _start_of(text: TokenizedText, cue: StoryCue, place: int) -> int:

@@ -45,6 +45,8 @@ def describe_history(layout: Layout, durations: list[Duration], read_dose: DoseR
 def mark_chief(layout: Layout) -> None:
     """An old trouble that is named beside a new one is not the reason for the visit."""
     symptoms = [item for item in layout.items if item.is_current_symptom]
+    if any(item.is_any(["injury"]) for item in symptoms):  # Its swelling is no second complaint.
+        symptoms = [item for item in symptoms if item.concept != "swelling_or_lump"]
     new = [item for item in symptoms if not _is_background(layout, item)]
     for item in new if any(map(layout.is_complaint, new)) else symptoms:
         item.is_chief = True

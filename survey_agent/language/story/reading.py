@@ -9,7 +9,7 @@ from fhir_bridge.vocabulary import Language, lineage
 from survey_agent.language.cues import NEGATIONS, Cue
 from survey_agent.language.mentions import Parse, Reader
 from survey_agent.language.signs.proximity import Span, gap
-from survey_agent.language.story.diagnoses import without_false_diagnoses
+from survey_agent.language.story.diagnoses import without_false_diagnoses, without_wishes
 from survey_agent.language.story.durations import Duration, durations, lone_onset, weekdays
 from survey_agent.language.story.feeling import without_false_numbness
 from survey_agent.language.story.history import (
@@ -67,6 +67,7 @@ def read_story(
     items = _without_fears(parse, items, feared, words.kept_when_feared)
     items = without_false_numbness(parse.text, items, words.numb_beside)
     items = without_false_diagnoses(parse.text, items, words.kept_when_feared)
+    items = without_wishes(parse.text, items, words.often_asked_for)
 
     is_short = len(parse.text.words) <= _LONGEST_FOR_AN_AREA
     if is_short and not (items or parse.hinted or may_be_history):

@@ -117,12 +117,15 @@ def _is_in_one_clause(layout: Layout, item: Item) -> bool:
 
 
 def _dates_a_change(layout: Layout, span: Span) -> bool:
-    """Such as "worse since yesterday", which does not say when it began."""
-    clause = layout.text.clause(span[0])
+    """Such as "worse since yesterday" or "I am here today", which do not say when it began."""
+    text = layout.text
+    clause = text.clause(span[0])
     changes = {StoryCue.GETTING_WORSE, StoryCue.GETTING_BETTER, StoryCue.CHANGED}
-    return layout.text.has_aside(
-        changes, max(clause.start, span[0] - 2), min(clause.end, span[1] + 3)
-    )
+    if text.has_aside({StoryCue.TODAY}, *span) and not is_running(text, span):
+        has_begun = text.has_aside({StoryCue.BEGAN}, clause.start, clause.end)
+        if not has_begun and text.has_aside({*changes, StoryCue.VISITS}, clause.start, clause.end):
+            return True
+    return text.has_aside(changes, max(clause.start, span[0] - 2), min(clause.end, span[1] + 3))
 
 
 def _timed_by(layout: Layout, span: Span, described: set[int], *, is_only: bool) -> list[Item]:

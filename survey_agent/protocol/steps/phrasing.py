@@ -6,7 +6,7 @@ from survey_agent.protocol.planning.agenda import OpenQuestion
 from survey_agent.protocol.state.fold import State
 from survey_agent.protocol.steps.alerts import has_alerted
 from survey_agent.protocol.steps.inputs import input_hint
-from survey_agent.protocol.steps.items import describe
+from survey_agent.protocol.steps.items import concept_label, describe
 from survey_agent.protocol.steps.options import (
     adds_to_memory,
     already_listed,
@@ -51,6 +51,16 @@ def _about(state: State, asked: OpenQuestion) -> str:
     return ", ".join(_name(state, name) for _, name in asked.subjects)
 
 
+def _as_told(state: State, asked: OpenQuestion) -> str:
+    """Whoever typed "my hand shakes" would not know it as "Muscle weakness or numbness"."""
+    names: list[str] = []
+    for key, name in asked.subjects:
+        findings = state.chart.chief_complaints.get(key, ())
+        typed = [one for one in findings if one.source == "text" and (one.concept or one.name)]
+        names += [concept_label(state, one) for one in typed] or [_name(state, name)]
+    return ", ".join(dict.fromkeys(names))
+
+
 def label_of(state: State, asked: OpenQuestion) -> str:
     if asked.merged:
         return state.say("review.danger_signs" if asked.placed.asks_danger else "review.signs")
@@ -65,7 +75,7 @@ def hint_of(state: State, asked: OpenQuestion) -> str | None:
         return state.say("alert.review")  # Its own hint says that nothing has been sent.
     hints = []
     if question.text_about and len(asked.subjects) > 1:
-        hints.append(state.say("hint.about", names=_about(state, asked)))
+        hints.append(state.say("hint.about", names=_as_told(state, asked)))
     if listed := already_listed(state, question):
         names = "; ".join(describe(state, finding, kind=question.kind) for finding in listed)
         hints.append(state.say("hint.already_told", names=names))

@@ -14,9 +14,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from survey_agent.clinic.core.transcripts import SurveyAccess, was_issued
 from survey_agent.clinic.intake.admission import SHORT_TEXT
 from survey_agent.clinic.intake.degraded_mode import log_briefly, run_with_timeout
-from survey_agent.clinic.intake.reading import LONGEST_SCREENED, shortened
+from survey_agent.clinic.intake.reading import LONGEST_SCREENED
 from survey_agent.clinic.intake.turn_limits import may_be_in_danger
 from survey_agent.conversation.events import Reply
+from survey_agent.interview.long_texts import shortened
 from survey_agent.store.database import UNAVAILABLE
 from survey_agent.web.addresses import mounted, own_path
 from survey_agent.web.pages import browser_language, client_address, clinic_of
@@ -127,7 +128,7 @@ async def within_text_budget(request: Request, reply: Reply) -> Reply:
     characters = max(requests.amount * _CHARACTERS_FOR_A_REQUEST, LONGEST_SCREENED)
     budget = f"{characters} per {requests.get_expiry()} seconds"
     try:
-        await _count(request, budget, "text", min(reply.characters, LONGEST_SCREENED))
+        await _count(request, budget, "text", min(reply.characters, characters))
     except HTTPException as refusal:
         request.state.refusal = refusal
         return shortened(reply, SHORT_TEXT)

@@ -144,7 +144,16 @@ def test_a_text_is_read_once_within_its_limit_with_no_transaction_and_off_the_ev
 
     assert patient.send("a." * 65_000).status_code == 422
     assert patient.answer(LONG + DANGER).status == "emergency"
-    assert readings == [16_000, 16_000]
+    assert [length for length in readings if length > 4000] == [16_000, 16_000]
+
+
+def test_danger_in_the_middle_of_a_huge_text_alerts_staff(client):
+    patient = Patient(client).go_to("complaint")
+
+    assert patient.answer(f"{LONG[:20_000]}. {DANGER}. {LONG[:20_000]}").status == "emergency"
+    words = stored(client)["alert"][0].words[0]
+    assert DANGER in words
+    assert len(words) <= 16_000
 
 
 def test_setting_the_clock_back_does_not_stretch_the_rate_limit(serve, clock):

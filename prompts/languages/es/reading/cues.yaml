@@ -153,7 +153,7 @@ WEATHER:
 UNIT:
   es: ["%", mg, lpm, /]
 AMOUNT:
-  es: [kg, kilos, cm, ml, minutos, min, hora, horas, h, hrs, veces, unidades, gotas]
+  es: [kg, kilos, cm, ml, minutos, min, hora, horas, h, hrs, veces, unidades, gotas, cucharad*, cuchara*, terrones, sobres]
 MEASURE:
   es: [temperatura, pulso, frecuencia, fc, fr, presion, tension, saturacion, peso, glucemia, glucosa, azucar, ferritina,
     hematocrito, albumina, imc]

@@ -33,7 +33,7 @@ nothing_more:
     gracias a Dios, afortunadamente, por suerte, creo, pues, la verdad, notado, problema*, salud, antecedente*, caso,
     casos, en la|mi familia, eso, alergia*, alérgic*, reacción, reacciones, medicament*, medicina*, medicación,
     pastilla*, tratamiento*, aliment*, enfermedad*, padecimiento*, cirugía*, operación, operaciones, operad*, operaron,
-    aquí, en casa, a mano, de memoria, exact*, el|los nombre|nombres]
+    aquí, en casa, a mano, de memoria, exact*, el|los nombre|nombres, nueva, nuevo, nuevas, nuevos]
 healthy:
   es: [sano, sana, saludable, buena salud, todo bien, (estoy) bien de salud]
 cry_for_help:

@@ -39,6 +39,10 @@ cues:
     es: [murio, fallecio, antecedentes|historia familiar*, en la|mi familia]
   ONLY_SENDS:
     es: [me mando|obligo|trajo|hizo, insistio]
+  CAUGHT_FROM:
+    es: [me (lo|la) contagio|contagiaron|pego, me contagie de]
+  IN_COMPANY:
+    es: [jugando|jugar|cenar|cena|comer|pelea|discusion|discutir|viaje con, cargando|levantando|cargar|levantar]
   LOSS:
     es: [murio, fallecio, muerte, perdi, se fue]
   AFTER_A_LOSS:
@@ -47,7 +51,7 @@ cues:
     es: [pense|crei|pensaba|creia|pensaron que era|tenia, creo que es, estudiando, en estudio (por|de),
       prueba|pruebas|analisis de|para]
   RULES_OUT:
-    es: [descartaron, descarto, nadie tiene|tuvo, nadie ha tenido]
+    es: [descartaron, descarto, nadie tiene|tuvo, nadie ha tenido, (dio|salio) negativo|negativa]
   NOT_THE_ILLNESS:
     es: [vacuna* (de|del|contra), rasgo]
   MINUTE_UNIT:
@@ -68,11 +72,15 @@ cues:
     es: [minutos, horas, dias, semanas, meses, años, anos]
   HALF:
     es: [media, medio]
+  AND_A_HALF:
+    es: [y medio|media]
+  UP_TO:
+    es: [a, o]
   ROUGHLY:
-    es: [unos, unas, como, cerca de, mas de, casi]
+    es: [unos, unas, como, cerca de, mas de, casi, menos de]
   TIME_BEFORE:
     es: [hace, desde, desde hace, llevo, lleva, llevamos, tengo, tiene, van, unos, unas, como, cerca de, mas de, casi,
-      ya, durante]
+      ya, durante, menos de]
   TIME_AFTER:
     es: [atras]
   NO_ONSET_BEFORE:
@@ -101,6 +109,8 @@ cues:
     es: [(la) semana pasada]
   BEGAN:
     es: [empez*, empece, comenz*, comence, aparecio, salio, inicio]
+  VISITS:
+    es: [vengo, vine, consulta, cita, estoy aqui]
   LATER:
     es: [despues, luego, entonces, recientemente]
   CHANGED:
@@ -130,7 +140,7 @@ cues:
     es: [por|en la|las noche|noches|mañana|mañanas, de noche, al, con, despues, tras]
   PLANNED:
     es: [programad*, agendad*, pendiente, me|le|lo|la van a operar|hacer|quitar, esperando, lista de espera,
-      semana|mes que viene|entra, dentro de, proxima|proximo semana|mes]
+      semana|mes que viene|entra, dentro de, proxima|proximo semana|mes, necesito|necesita una]
   TAKES:
     es: [tomo, toma, tomando, tome, uso, usa, me pongo|inyecto]
   TAKEN_FOR:
@@ -156,3 +166,5 @@ cues:
     es: [se (me|le) (ha|han) acabo|acabaron|acabado|termino|terminaron|terminado, estoy|quede|quedo sin, sin tomar*]
   RUNNING_OUT:
     es: [casi se (me|le) acabo|termino, casi sin]
+  ASKS_FOR:
+    es: [puedo|puede|debo|debe tomar|usar|darle, quiero|queria|necesito|necesita (tomar)]

@@ -9,7 +9,7 @@ filler:
     murió|falleció (de|del|por), llamad*, (el|la|mi) médico|médica|doctor|doctora|cardiólogo|psiquiatra, dijo, mandó,
     mandaron, recetó, recetaron, dio, dieron, año, años, mes, meses, semana, semanas, día, días, vez, veces, dosis,
     nombre, por parte de (mi) madre|padre|mamá|papá, matern*, patern*, eso es todo, es todo,
-    probé, nada fijo|regular|habitual]
+    probé, nada fijo|regular|habitual, tomé]
 descriptor:
   es: [leve, grave, fuerte, fuertes, moderad*, sever*, horrible, terrible, crónic*, agud*, controlad*, descontrolad*,
     compensad*, descompensad*, tipo, grado, estadio, etapa, izquierd*, derech*, tratad*, en tratamiento, total, parcial,
@@ -37,6 +37,12 @@ not_started:
   es: [no|ni|nunca (lo|la) (he) empecé|empezado|comencé|compré]
 intended:
   es: [voy|va a empezar (a) (tomar), quiere que tome]
+took:
+  es: [tomé, usé]
+back_then:
+  es: [semana|mes|año pasada|pasado, semanas|meses|años atrás]
+ever_since:
+  es: [desde, todavía, sigo, otra vez]
 switch:
   es: [cambié, cambió, cambiaron, cambiad*, sustitu*, pasé]
 switch_to:
