@@ -2,12 +2,14 @@
 
 import sqlite3
 import time
+from functools import partial
 from collections.abc import Callable
 
 from sqlalchemy import URL, Connection, Engine, PoolProxiedConnection, create_engine, event
 from sqlalchemy.pool import ConnectionPoolEntry
 
 _LOCK_SECONDS = 30
+_RETRY_SECONDS = 0.001
 
 
 def sqlite_engines(url: URL) -> tuple[Engine, Engine]:
@@ -37,35 +39,44 @@ def _engine(url: URL, configure: Callable[..., None], **pool: int) -> Engine:
 def _configure_writer(connection: sqlite3.Connection, entry: ConnectionPoolEntry) -> None:
     _configure(connection, entry)
     entry.info["is_writer"] = True
+    # SQLite's own pauses grow to 100 ms, in which the lock stands idle or another process keeps it.
+    connection.execute("PRAGMA busy_timeout=3")
 
 
 def _configure(connection: sqlite3.Connection, _: ConnectionPoolEntry) -> None:
     # The driver would otherwise start transactions itself, late and never for DDL.
     connection.isolation_level = None
-    _use_wal(connection)
+    # Of two processes that convert a new file together, SQLite refuses one at once.
+    _when_free(partial(connection.execute, "PRAGMA journal_mode=WAL"))
     for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _use_wal(connection: sqlite3.Connection) -> None:
-    """Retries: of two processes that convert a new file together, SQLite refuses one at once."""
+def _when_free(run: Callable[[], object]) -> None:
     deadline = time.monotonic() + _LOCK_SECONDS
     while True:
         try:
-            connection.execute("PRAGMA journal_mode=WAL")
+            run()
             return
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
                 raise
-            time.sleep(0.05)
+            time.sleep(_RETRY_SECONDS)
 
 
 def _begin(dbapi_connection: PoolProxiedConnection) -> None:
-    cursor, notes = dbapi_connection.cursor(), dbapi_connection.info
+    if dbapi_connection.info.get("is_writer"):
+        level = dbapi_connection.info.pop("level", "FULL")
+        _when_free(partial(_begin_writing, dbapi_connection, level))
+    else:
+        dbapi_connection.cursor().execute("BEGIN")
+
+
+def _begin_writing(connection: PoolProxiedConnection, level: str) -> None:
+    cursor = connection.cursor()
     # In WAL mode NORMAL cannot corrupt the file, and the next FULL commit takes its writes to the
     # disk too.
-    level = notes.pop("level", "FULL")
-    if notes.get("synchronous", "FULL") != level:
+    if connection.info.get("synchronous", "FULL") != level:
         cursor.execute(f"PRAGMA synchronous={level}")
-        notes["synchronous"] = level
-    cursor.execute("BEGIN IMMEDIATE" if notes.get("is_writer") else "BEGIN")
+        connection.info["synchronous"] = level
+    cursor.execute("BEGIN IMMEDIATE")

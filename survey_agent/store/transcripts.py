@@ -31,7 +31,7 @@ _APPEND = insert(_EVENTS)
 _SURVEYS = Survey.metadata.tables["survey"]
 _COLUMNS = frozenset(_SURVEYS.columns.keys())
 _UPDATE = update(_SURVEYS).where(_SURVEYS.c.id == bindparam("survey"))
-_CACHED = 2000
+_CACHED = 3000
 _packed: dict[int, bytes] = {}
 """By the identity of each living event that was read or appended."""
 

@@ -211,10 +211,10 @@ def _entry(chart: Chart, finding: Finding) -> Entry:
 
 def _describing(chart: Chart, finding: Finding) -> Iterator[Value]:
     complaints = [name for name, led in chart.chief_complaints.items() if finding in led]
+    subjects = (finding.key, *complaints)
     for value in chart.values.values():
         # The answer to a model's question makes no sense without the question.
-        is_plain = value.value not in NO_ANSWER and not value.from_model_question
-        if is_plain and value.about in (finding.key, *complaints):
+        if value.about in subjects and not (value.value in NO_ANSWER or value.from_model_question):
             yield value
 
 
