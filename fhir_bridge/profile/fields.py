@@ -20,6 +20,8 @@ from pydantic.alias_generators import to_camel
 from fhir_bridge.vocabulary import languages
 from fhir_bridge.vocabulary.packs import KnownLanguage, pick_language
 
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+
 
 def _lower(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
@@ -31,7 +33,7 @@ def _printable(value: Any) -> Any:
     """
     if isinstance(value, list | tuple):
         return [_printable(item) for item in value]
-    return re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f]", " ", value) if isinstance(value, str) else value
+    return _CONTROL.sub(" ", value) if isinstance(value, str) else value
 
 
 def _decimal(value: Any) -> Any:
@@ -90,7 +92,7 @@ def given_fields(fields: Any, names: Iterable[str]) -> Any:
     given: dict[str, Any] = {}
     for spelled, value in fields.items():
         if not _is_blank(kept := _printable(value)):
-            name = spellings.get(squeezed(spelled), _printable(spelled))
+            name = spellings.get(squeezed(spelled)) or _printable(spelled)
             if name in given and given[name] != kept:
                 raise ValueError(f"{name} is given twice")
             given[name] = kept
@@ -115,9 +117,12 @@ class Part(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _blank_means_absent(cls, fields: Any) -> Any:
-        return given_fields(
-            fields, (field.alias or name for name, field in cls.model_fields.items())
-        )
+        return given_fields(fields, _field_names(cls))
+
+
+@cache
+def _field_names(part: type[Part]) -> tuple[str, ...]:
+    return tuple(field.alias or name for name, field in part.model_fields.items())
 
 
 class Coding(Part):

@@ -58,6 +58,10 @@ class Questionnaire(Part):
     title: Words | None = None
     questions: tuple[Question, ...] = ()
 
+    def __hash__(self) -> int:
+        """It is a cache's key, and hashing every question would take milliseconds."""
+        return hash((self.id, self.version, len(self.questions)))
+
 
 class Exchange(Part):
     id: Words

@@ -2,8 +2,8 @@
 
 import sqlite3
 import time
-from functools import partial
 from collections.abc import Callable
+from functools import partial
 
 from sqlalchemy import URL, Connection, Engine, PoolProxiedConnection, create_engine, event
 from sqlalchemy.pool import ConnectionPoolEntry

@@ -75,7 +75,7 @@ def append_events(
 
 
 def write_and_release(session: Session, survey: Survey) -> None:
-    """Does what the commit's flush would, for a third of the cost. Later changes are not saved."""
+    """Does what the commit's flush would, for half the cost. Later changes are not saved."""
     changes = {name: getattr(survey, name) for name in _COLUMNS - instance_state(survey).unmodified}
     if changes:
         session.connection().execute(_UPDATE, {"survey": survey.id, **changes})
@@ -83,7 +83,7 @@ def write_and_release(session: Session, survey: Survey) -> None:
 
 
 def pack(events: Sequence[Event]) -> tuple[bytes, ...]:
-    """For keeping in memory, in about a fiftieth of the room that the parsed events take."""
+    """For keeping in memory, where parsed events would take many times the room."""
     return tuple(_packed.get(id(event)) or _compress(_encode(event)) for event in events)
 
 

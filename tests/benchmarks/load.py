@@ -4,6 +4,8 @@ import asyncio
 import time
 from functools import partial
 
+import uvloop
+
 from tests.benchmarks.patients import Patient, at_full_speed, by_the_clock
 from tests.benchmarks.rig import database, scratch, service
 
@@ -21,10 +23,10 @@ def load(_, seconds=SECONDS):
         database() as url,
         service(folder, "--workers", "2", database_url=url) as server,
     ):
-        asyncio.run(_scatter(server, patients))
+        uvloop.run(_scatter(server, patients))
         for crowd in (PATIENTS // 2, PATIENTS * 3 // 4):
-            asyncio.run(_measure(server, patients[:crowd], SECONDS // 2))
-        asyncio.run(_measure(server, patients, seconds))
+            uvloop.run(_measure(server, patients[:crowd], SECONDS // 2))
+        uvloop.run(_measure(server, patients, seconds))
 
 
 async def _scatter(server, patients):

@@ -2,8 +2,10 @@
 
 import secrets
 from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
 
-from sqlalchemy import bindparam
+from sqlalchemy import Row, bindparam
 from sqlmodel import Session, col, select
 
 from fhir_bridge.vocabulary import Language
@@ -17,6 +19,10 @@ from survey_agent.store.transcripts import read_events
 
 _BY_ID = select(Survey).where(Survey.id == bindparam("survey"))
 _LOCKED = _BY_ID.with_for_update()
+_OPENING = _BY_ID.with_only_columns(
+    *(col(Survey.id), col(Survey.token_hash), col(Survey.updated_at), col(Survey.protocol)),
+    *(col(Survey.language), col(Survey.started_on), col(Survey.country), col(Survey.ai_offered)),
+)
 _MOST_DEVICES = 10
 _SIGNATURE_LENGTH = 24
 
@@ -50,10 +56,7 @@ def was_issued(clinic: Clinic, access: SurveyAccess) -> bool:
 def unlock(session: Session, access: SurveyAccess, *, lock: bool = False) -> Survey:
     """`lock` makes whoever else would change this survey wait for the transaction."""
     survey = session.exec(_LOCKED if lock else _BY_ID, params={"survey": access.id}).first()
-    if survey is None:
-        raise NotFoundError
-    is_first_device = secrets.compare_digest(survey.token_hash, hashed(access.token))
-    if not is_first_device and _device(session, access) is None:
+    if survey is None or not _opens(session, access, survey.token_hash):
         raise NotFoundError
     return survey
 
@@ -78,7 +81,7 @@ def revoke_access(session: Session, access: SurveyAccess) -> None:
         survey.token_hash = hashed(new_token())
 
 
-def load_state(clinic: Clinic, session: Session, survey: Survey) -> State:
+def load_state(clinic: Clinic, session: Session, survey: Survey | Row[*tuple[Any, ...]]) -> State:
     """A survey outlives its protocol, its country and its language, should the clinic drop one."""
     catalog = clinic.catalog
     events = read_events(session, survey.id)
@@ -101,8 +104,21 @@ def load_state(clinic: Clinic, session: Session, survey: Survey) -> State:
 
 
 def stored_state(clinic: Clinic, access: SurveyAccess) -> State:
+    return state_and_time(clinic, access)[0]
+
+
+def state_and_time(clinic: Clinic, access: SurveyAccess) -> tuple[State, datetime]:
+    """With when it was last saved. Most turns begin here, so it skips the ORM."""
     with clinic.database.read() as session:
-        return load_state(clinic, session, unlock(session, access))
+        survey = session.connection().execute(_OPENING, {"survey": access.id}).first()
+        if survey is None or not _opens(session, access, survey.token_hash):
+            raise NotFoundError
+        return load_state(clinic, session, survey), survey.updated_at
+
+
+def _opens(session: Session, access: SurveyAccess, first_token_hash: str) -> bool:
+    is_first_device = secrets.compare_digest(first_token_hash, hashed(access.token))
+    return is_first_device or _device(session, access) is not None
 
 
 def _signature(clinic: Clinic, survey_id: str, secret: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from survey_agent.clinic.core.context import Clinic
-from survey_agent.clinic.core.transcripts import SurveyAccess, load_state, unlock
+from survey_agent.clinic.core.transcripts import SurveyAccess, state_and_time
 from survey_agent.clinic.intake.actions import ACTIONS, bound_actions
 from survey_agent.clinic.intake.admission import Rank
 from survey_agent.clinic.intake.commits import Draft, Transaction
@@ -47,9 +47,7 @@ class PendingReply:
     def read(self) -> tuple[Draft | None, Rank]:
         """Works the turn out with no lock held. A reply that will be refused is refused here."""
         clinic = self._clinic
-        with clinic.database.read() as session:
-            survey = unlock(session, self._access)
-            before = load_state(clinic, session, survey)
+        before, saved_at = state_and_time(clinic, self._access)
         self.reply = shortened_around_danger(before, self.readers, self._as_sent, LONGEST_SCREENED)
         try:
             after = self._made_on(before, dict.fromkeys(ACTIONS, _needs_transaction))
@@ -58,7 +56,7 @@ class PendingReply:
         check_turn(self._access, before, after)
         step = next_step(clinic, after) if _protocol_asks_next(after) else ()
         rank = Rank.EMERGENCY if cannot_wait(before, after) else Rank.ORDINARY
-        return Draft(survey.updated_at, before, after, step), rank
+        return Draft(saved_at, before, after, step), rank
 
     def move(self, transaction: Transaction) -> State:
         """For when no draft stands. The readers remember any text that they have read."""

@@ -120,22 +120,18 @@ def _unanswered(placed: ProtocolQuestion, chart: Chart) -> OpenQuestion | None:
 
 
 def _choices(placed: ProtocolQuestion, chart: Chart) -> tuple[Choice, ...]:
-    return tuple(
-        choice
-        for choice in placed.question.options
-        if not _is_settled_sign(placed, choice, chart)
-        and judge(choice.when, chart.likely) is not False
-    )
+    question = placed.question
+    choices = _unsettled_signs(placed, chart) if question.type == "signs" else question.options
+    return tuple(choice for choice in choices if judge(choice.when, chart.likely) is not False)
 
 
-def _is_settled_sign(placed: ProtocolQuestion, choice: Choice, chart: Chart) -> bool:
-    if placed.question.type != "signs":
-        return False
-    concept = placed.question.concept_of(choice) or ""
-    if concept in chart.settled:
-        return True
+def _unsettled_signs(placed: ProtocolQuestion, chart: Chart) -> Iterator[Choice]:
     # A denial that we misread, and the patient let pass, must not cost a danger question.
-    return not placed.asks_danger and not _denied(chart).isdisjoint(lineage(concept))
+    denied = set() if placed.asks_danger else _denied(chart)
+    for choice in placed.question.options:
+        concept = placed.question.concept_of(choice) or ""
+        if concept not in chart.settled and denied.isdisjoint(lineage(concept)):
+            yield choice
 
 
 def _denied(chart: Chart) -> set[str]:
