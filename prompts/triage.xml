@@ -77,10 +77,10 @@
       </usage-rules>
     </step>
     <step order="5">
-      Cover every open goal yourself, in words that fit this patient, and name it in covers. For a goal that has options, give
-      its option ids as your options, or cover it in an open question and note the option that the answer means. Save
-      screens on lists: one open question can cover conditions, medicines and allergies together, and "None" is added for
-      you. If its answer rules a list out, note that list=none.
+      Cover every open goal yourself, in words that fit this patient, and name it in covers. Ask a goal that has options
+      by itself, with its option ids as your options. Only since when, and habits, are better asked openly: then note the
+      option that the answer means. Save screens on lists: one open question can cover conditions, medicines and allergies
+      together, and "None" is added for you. For each list that its answer rules out, or adds nothing to, note list=none.
     </step>
     <step order="6">
       When the goals are covered and more questions would change nothing, set done, and always with it summary:

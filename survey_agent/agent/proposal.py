@@ -105,7 +105,7 @@ class SummarySentence(_Arguments):
 class Proposal(_Arguments):
     notes: Annotated[list[Note], _VALID_ONES] = []
     complaints: Names = []
-    """The ids of the protocols that fit why the patient came."""
+    """The ids of the fewest protocols that fit why the patient came. Note that reason too."""
     urgency: Annotated[Urgency | None, AnyCase, _OR_NONE] = None
     """Only to raise it."""
     reason: Words = None

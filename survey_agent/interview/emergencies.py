@@ -58,7 +58,7 @@ def adds_danger(turn: Turn) -> bool:
 
 
 def suspected_in(turn: Turn) -> tuple[Fact, ...]:
-    if not (facts := (*turn.extracted, *turn.hints)):
+    if not (facts := (*turn.extracted, *turn.hints, *turn.read_from_buttons)):
         return ()
     chart = turn.state.chart
     return suspected_danger(chart, facts) or suspected_danger(chart, as_a_childs(chart, facts))

@@ -216,7 +216,17 @@ def _doubted_concepts(turn: Turn, question: Step | None, facts: Sequence[Fact]) 
     is_story = len(turn.reply.text.split()) > _SHORT_MESSAGE_WORDS
     if is_story and turn.reply.text in turn.state.false_alarms:
         return {fact.concept for fact in facts if isinstance(fact, Finding)}
+    if question and _answers_covered_list(turn.state, question, facts):
+        return {fact.concept for fact in facts if isinstance(fact, Finding)}
     return set(question.recalls) if question else set()
+
+
+def _answers_covered_list(state: State, question: Step, facts: Sequence[Fact]) -> bool:
+    """As "dipyrone, my lips swell" does, where a model has asked for several lists at once."""
+    covered = filter(None, map(state.questions.get, question.covers))
+    kinds = {placed.question.kind for placed in covered if placed.question.type == "list"}
+    is_listed = any(isinstance(fact, Finding) and fact.kind in kinds for fact in facts)
+    return is_listed and question.expects != "list"
 
 
 def _with_dose_judged(readers: TextReaders, fact: Fact) -> Fact:

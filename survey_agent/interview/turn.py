@@ -43,6 +43,15 @@ class Turn:
     def symptoms(self) -> list[Finding]:
         return [fact for fact in self.extracted if isinstance(fact, Finding) and fact.chief]
 
+    @property
+    def read_from_buttons(self) -> list[Finding]:
+        """What word lists made of the buttons that were pressed, where a model wrote those."""
+        if self.reply.step_id != self.step.id or not self.step.written_by_model:
+            return []
+        facts = (fact for option in self.step.pressed(self.reply.selected) for fact in option.facts)
+        findings = (fact for fact in facts if isinstance(fact, Finding))
+        return [one for one in findings if (one.source, one.status) == ("text", "present")]
+
     def filling(self, value: float | str, words: str) -> tuple[Value, ...]:
         """The values that close the open question."""
         return values_for(self.step.fills, value, words)

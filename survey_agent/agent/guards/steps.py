@@ -15,8 +15,9 @@ from survey_agent.agent.reading.goals import takes_any_words
 from survey_agent.conversation.answer_types import AnswerType
 from survey_agent.conversation.facts import MODEL_QUESTION, FactStatus, Finding
 from survey_agent.conversation.steps import MODEL_TOPIC, Fills, Option, Step
-from survey_agent.protocol.planning.agenda import OpenQuestion
-from survey_agent.protocol.planning.leading import Lead, screens_left
+from survey_agent.protocol.planning.agenda import OpenQuestion, described_complaints
+from survey_agent.protocol.planning.leading import Lead, goals_named, screens_left
+from survey_agent.protocol.state.danger import as_inferred
 from survey_agent.protocol.state.fold import State
 from survey_agent.protocol.state.triage import assess
 from survey_agent.protocol.steps.cards import button
@@ -42,7 +43,7 @@ class StepBuilder:
             goals = [named]
             step = question_step(state, named).replace(covers=(named.placed.id,))
         elif proposal.question:
-            goals = [goal for goal in lead.goals if goal.placed.id in proposal.covers]
+            goals = goals_named(lead.goals, proposal.covers)
             # An option's id stands for the protocol's own label, which needs no guard.
             ids = {choice.id for choice in goals[0].choices} if len(goals) == 1 else set()
             labels = [] if ids.issuperset(proposal.options) else proposal.options
@@ -66,7 +67,12 @@ class StepBuilder:
         language = state.opening.language
         for violation in self.guard.violations(question, labels, language, told=told_by(state)):
             return violation
-        asked = [answer.step.question for answer in state.applicable_answers if answer.has_effect]
+        # "Do any of these apply?" says nothing by itself.
+        asked = [
+            answer.step.question
+            for answer in state.applicable_answers
+            if answer.has_effect and not _offers_other_ticks(answer.step, labels)
+        ]
         if process.extractOne(
             question,
             asked,
@@ -112,7 +118,7 @@ class StepBuilder:
             step = step.replace(expects=free.expects, options=(*free.options, *skips), hint=None)
         elif step.kind:
             step = step.replace(options=(*_more_items(state, step, proposal), *step.options))
-        if goal.subjects:
+        if step.describes_item or (goal.subjects and len(described_complaints(state.chart)) > 1):
             names = ", ".join(name for _, name in goal.subjects)
             step = step.replace(hint=state.say("hint.about", names=names))
         return step.replace(fills=fills, second_field=None)
@@ -163,6 +169,7 @@ class StepBuilder:
     def _danger_findings(self, state: State, question: str, label: str) -> tuple[Finding, ...]:
         """A model's button is screened like typed text, and carries what would raise the urgency.
 
+        Word lists read it, so the patient confirms that, and is asked before it gives the card.
         "Yes" takes its meaning from the question, which may name several things or the past. So it
         only raises a doubt, which the protocol's own danger question then settles.
         """
@@ -170,7 +177,7 @@ class StepBuilder:
         if normalize(label).partition(" ")[0] == normalize(state.say("confirm.yes")):
             findings += self._findings_in(state, question, "uncertain")
         if findings and assess(state.chart.plus(findings)).urgency != assess(state.chart).urgency:
-            return tuple(findings)
+            return tuple(map(as_inferred, findings))
         return ()
 
     def _findings_in(self, state: State, text: str, status: FactStatus) -> Iterator[Finding]:
@@ -189,15 +196,20 @@ class StepBuilder:
 
 
 def _named_goal(state: State, lead: Lead, proposal: Proposal) -> OpenQuestion | None:
-    for goal in lead.goals:
-        if goal.placed.id == proposal.ask:
-            return goal
+    if named := goals_named(lead.goals, [proposal.ask or ""]):
+        return named[0]
     # A small model often copies a goal's question where it should give its id.
     copied = normalize(proposal.question or "")
     for goal in () if proposal.covers else lead.goals:
         if any(copied.endswith(normalize(text)) for text in goal.placed.question.text.values()):
             return goal
     return None
+
+
+def _offers_other_ticks(earlier: Step, labels: Sequence[str]) -> bool:
+    offered = {option.label for option in earlier.options}
+    has_ticks = earlier.expects in ("signs", "multiple_choice")
+    return has_ticks and bool(labels) and offered.isdisjoint(labels)
 
 
 def told_by(state: State) -> str:
@@ -237,6 +249,7 @@ def _naming_its_goals(state: State, step: Step, goals: Sequence[OpenQuestion]) -
     if not goals:
         return step
     steps = [question_step(state, goal) for goal in goals]
+    step = step.replace(options=tuple(_also_unknown(option, steps) for option in step.options))
     texts = (goal.placed.question.label or goal.placed.question.text for goal in goals)
     names = ", ".join(text[state.opening.language] for text in texts)
     step = step.replace(hint=state.say("hint.about", names=names))
@@ -248,6 +261,18 @@ def _naming_its_goals(state: State, step: Step, goals: Sequence[OpenQuestion]) -
     closing = (*(fact for group in facts for fact in group), *values_for(step.fills, "none", label))
     none = Option(id="none", label=label, exclusive=True, facts=closing)
     return step.replace(options=(*step.options, none))
+
+
+def _also_unknown(option: Option, covered: Sequence[Step]) -> Option:
+    """Whoever does not know is not asked again. A list is, since its boxes may remind them."""
+    if option.id != "unknown":
+        return option
+    facts = list(option.facts)
+    for step in covered:
+        opt_outs = step.pressed(["unknown"]) or step.pressed(["decline"])
+        if opt_outs and step.expects == "choice":
+            facts += opt_outs[0].facts
+    return option.replace(facts=tuple(facts))
 
 
 def _section(state: State, lead: Lead, goals: Sequence[OpenQuestion]) -> str:

@@ -85,8 +85,7 @@ class FindingMaker:
         """
         words = visible(note.quote)
         for name in filter(None, (note.name, note.term)):
-            keeps_strength = note.dose or numbers_in(words) <= numbers_in(name)
-            if is_within(name, words) and keeps_strength:
+            if is_within(name, words):
                 return name
         if concept is None:
             return words

@@ -7,8 +7,9 @@ from survey_agent.agent.reading.quotes import visible
 from survey_agent.conversation.answer_types import WORDS
 from survey_agent.conversation.facts import STATED_READINGS, Finding, Value
 from survey_agent.conversation.steps import Option, Step
-from survey_agent.protocol.planning.agenda import APART, OpenQuestion
+from survey_agent.protocol.planning.agenda import APART, OpenQuestion, described_complaints
 from survey_agent.protocol.state.fold import State
+from survey_agent.protocol.state.memory import earlier_answer
 from survey_agent.protocol.steps.options import values_for
 from survey_agent.protocol.steps.questions import question_step
 
@@ -24,14 +25,18 @@ def answered_values(state: State, goal: OpenQuestion, note: Note) -> list[Value]
     if takes_any_words(goal):
         words = visible(note.quote)
         values: Sequence[Value] = values_for(step.fills, words, words)
-    elif option := _option(step, goal_and_option(note)[1]):
+    elif option := _option(state, step, goal_and_option(note)[1]):
         values = [fact for fact in option.facts if isinstance(fact, Value)]
     else:
         values = ()
     name = (goal.placed.question.label or goal.placed.question.text)[state.opening.language]
-    subjects = dict(goal.subjects)
+    # With one complaint, nobody needs telling what has started.
+    is_plain = not step.describes_item and len(described_complaints(state.chart)) < 2
+    subjects = {} if is_plain else dict(goal.subjects)
     return [
-        value.replace(label=f"{name} ({subjects[value.about]})" if value.about else name)
+        value.replace(
+            label=f"{name} ({subjects[value.about]})" if value.about in subjects else name
+        )
         for value in values
     ]
 
@@ -65,12 +70,13 @@ def closed_lists(state: State, question: Step, items: Sequence[Finding]) -> Iter
             yield Value(name=name, value="some", words="", about=listed[0].key)
 
 
-def _option(step: Step, option_id: str) -> Option | None:
-    if step.expects == "list" and option_id != "none":
+def _option(state: State, step: Step, option_id: str) -> Option | None:
+    if step.expects == "list":
+        # Of a list that has its items, all that is left to say is "no others".
+        is_complete = option_id == "none" or (bool(step.already_listed) and not option_id)
+        return next(iter(step.pressed(["none"])), None) if is_complete else None
+    if step.expects not in ("choice", "boolean", "scale") or option_id == APART:
         return None
-    if step.expects not in ("list", "choice", "boolean", "scale") or option_id in (
-        APART,
-        "decline",
-    ):
+    if option_id == "decline" and earlier_answer(state, step.question_id or "") != "decline":
         return None
     return next((option for option in step.options if option.id == option_id), None)

@@ -9,6 +9,8 @@ from survey_agent.conversation.facts import Finding
 from survey_agent.protocol.state.fold import State
 
 _DETAILS = ("details", "onset_days", "severity", "course", "dose", "reaction")
+_LONGEST_NAME = 2
+"""In words."""
 
 
 def merge_readings(
@@ -27,7 +29,9 @@ def merge_readings(
         items[finding.key] = finding
     for finding in listed:
         is_gone = finding.key in replaced or _is_overruled(finding, noted, misread)
-        if is_protected(state, finding) and finding.key not in replaced:
+        # The patient has said that it is not happening, and the allergy keeps its words.
+        is_old_reaction = finding.immediacy == "not_now" and _is_reaction(finding, noted)
+        if is_protected(state, finding) and finding.key not in replaced and not is_old_reaction:
             items[finding.key] = finding
         elif not is_gone:
             items.setdefault(finding.key, finding)
@@ -137,7 +141,11 @@ def _is_overruled(listed: Finding, noted: Sequence[Finding], misread: Sequence[F
         return any(overlap(finding.words, listed.words) for finding in noted)
     if any(_is_part_of(listed, finding) for finding in noted):
         return True
-    # The rash of "penicillin gave me a rash" is that allergy's reaction.
+    return _is_reaction(listed, noted)
+
+
+def _is_reaction(listed: Finding, noted: Sequence[Finding]) -> bool:
+    """The rash of "penicillin gave me a rash" is that allergy's reaction."""
     return listed.kind == "symptom" and any(
         is_within(listed.words, finding.reaction or "") for finding in noted
     )
@@ -153,15 +161,23 @@ def _is_part_of(listed: Finding, noted: Finding) -> bool:
     return is_same_kind and is_within(listed.words, noted.name or noted.term or "")
 
 
-def left_over(items: Sequence[Finding], noted: Sequence[Finding]) -> list[Finding]:
+def left_over(items: Sequence[Finding], *, is_read: bool, is_free: bool) -> list[Finding]:
     """The pieces of a typed list in which neither the word lists nor the model saw anything.
 
-    "It helps a little" is no medicine.
+    "It helps a little" is no medicine. If the model noted nothing, a piece stays, unless the
+    question was freely worded and the piece is too long for a name.
     """
+    unknown = [
+        item
+        for item in items
+        if item.kind != "symptom" and item.concept is None and not item.by_model
+    ]
+    if is_read:
+        return unknown
     return [
         item
-        for item in (items if noted else ())
-        if item.kind != "symptom" and item.concept is None and not item.by_model
+        for item in unknown
+        if is_free and not item.dose and len(item.words.split()) > _LONGEST_NAME
     ]
 
 

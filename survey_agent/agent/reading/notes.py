@@ -28,7 +28,7 @@ from survey_agent.agent.reading.readings import (
 from survey_agent.conversation.events import Noted
 from survey_agent.conversation.facts import Finding, Value
 from survey_agent.language.mentions import Reader
-from survey_agent.protocol.planning.leading import as_if_confirmed, open_goals
+from survey_agent.protocol.planning.leading import as_if_confirmed, goals_named, open_goals
 from survey_agent.protocol.state.answers import Answer
 from survey_agent.protocol.state.fold import State
 
@@ -102,7 +102,7 @@ class NoteReader:
         items = merge_readings(state, listed, noted, misread)
         if lowers_urgency(state.confirmed_chart, listed, items):
             items = list({item.key: item for item in (*items, *listed)}.values())
-        pieces = left_over(items, noted)
+        pieces = left_over(items, is_read=bool(noted), is_free=question.written_by_model)
         # The answer to "What is the dose?" describes a medicine that is already listed.
         described = {about for _, about in question.fills} if question.describes_item else set()
         items = [
@@ -140,7 +140,7 @@ class NoteReader:
             status = statuses.get(finding.key, finding.status)
             if status != finding.status:
                 self.feedback.append(
-                    f"“{finding.term}” stays {status}: only the patient can change it."
+                    f"“{finding.term}” was shown as {status}: only the patient can change that."
                 )
         if uncoded := [item.term for item in items if item.term and not item.concept]:
             self.feedback.append(f"Kept with no code, so no rule sees them: {'; '.join(uncoded)}.")
@@ -192,7 +192,7 @@ class NoteReader:
         if not claims or state.status != "active":
             return []
         confirmed = as_if_confirmed(state)
-        goals = {goal.placed.id: goal for goal in open_goals(confirmed)}
+        goals = open_goals(confirmed)
         # They join the reading that waits for the patient, or else make one.
         target = state.unchecked[-1] if state.unchecked else state.applicable_answers[-1]
         offered = {
@@ -208,12 +208,15 @@ class NoteReader:
                 is_within(visible(note.quote), source.event.reply.text)
                 or source.step.written_by_model
             )
-            if name not in goals or not is_told:
+            named = goals_named(goals, [name])
+            if not named or not is_told:
                 continue
-            answered = answered_values(confirmed, goals[name], note)
+            answered = answered_values(confirmed, named[0], note)
             if not answered:
                 self.feedback.append(f"The goal {name} is still open: that is none of its options.")
-            values += (value for value in answered if value.key not in offered)
+            # What the patient has turned down is offered again only for new words.
+            is_new = source in self._typed
+            values += (value for value in answered if is_new or value.key not in offered)
         values = joined(values)
         check = target.event.check
         if not values or target.step.is_private or (check and check.topic != "confirm_mentions"):

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from survey_agent.agent.reading.quotes import overlap
+from fhir_bridge.vocabulary import concepts, lineage
+from survey_agent.agent.reading.quotes import is_within, overlap
 from survey_agent.conversation.events import Answered, Check, Reading
 from survey_agent.conversation.facts import Fact, Finding, Remark, Value
 from survey_agent.protocol.state.answers import Answer
@@ -103,7 +104,12 @@ def _is_told_more_exactly(ticked: Fact, items: Sequence[Finding]) -> bool:
     """As when "Stroke" is ticked in the family history, and "my father had a stroke" is typed."""
     if not isinstance(ticked, Finding) or not ticked.in_family:
         return False
-    return any(item.in_family and item.concept == ticked.concept for item in items)
+    name = concepts()[ticked.concept].label("en") if ticked.concept in concepts() else ""
+    return any(
+        ticked.concept in lineage(item.concept or "") or is_within(name, item.term or "")
+        for item in items
+        if item.in_family
+    )
 
 
 def _is_whole_story(fact: Fact, event: Answered) -> bool:

@@ -13,13 +13,16 @@ from survey_agent.agent.results import ModelTask
 from survey_agent.content import locale_of
 from survey_agent.conversation.answer_types import WORDS
 from survey_agent.conversation.events import Asked, Noted
-from survey_agent.conversation.facts import Finding, Value
+from survey_agent.conversation.facts import Finding
 from survey_agent.protocol.definition.protocol import GOALS_PROMPT
 from survey_agent.protocol.definition.schema import Choice
 from survey_agent.protocol.planning.agenda import OpenQuestion
 from survey_agent.protocol.planning.leading import as_if_confirmed, open_goals, screens_left
 from survey_agent.protocol.state.answers import Answer
 from survey_agent.protocol.state.fold import State
+from survey_agent.protocol.state.memory import earlier_answer
+
+_ONE_ALONE = "A goal's id stands for all its complaints. For one alone, write as in"
 
 
 def write_briefing(state: State, task: ModelTask) -> str:
@@ -116,6 +119,9 @@ def _orders(state: State, task: ModelTask, sent: str) -> Iterator[str]:
     for goal in goals:
         in_full = _goal_in_full(state, goal)
         yield f"- {goal.placed.id}:{_subjects(state, goal)}" if in_full in sent else in_full
+    shared = next((goal for goal in goals if len(goal.subjects) > 1), None)
+    if shared and _ONE_ALONE not in sent:
+        yield f"{_ONE_ALONE} {shared.subjects[0][0]}.{shared.placed.id}."
 
 
 def _has_just_spent_budget(state: State) -> bool:
@@ -133,22 +139,16 @@ def _goal_in_full(state: State, goal: OpenQuestion) -> str:
     wording = question.goal or question.text[_briefing_language(state)]
     line = f"- {goal.placed.id}:{_subjects(state, goal)} {wording}"
     if question.type == "list":
-        line += " (a list; none)"
+        line += " (a list; none, which also means no others)"
     elif goal.choices:
         line += f" ({', '.join(_option(state, goal, choice) for choice in goal.choices)})"
-        if earlier := _earlier_choice(state, goal):
-            line += f" Last time: {earlier.id}."
+        # It lets "nothing else has changed" answer the goal.
+        earlier = earlier_answer(state, goal.placed.id)
+        if earlier in ("decline", *(choice.id for choice in goal.choices)):
+            line += f" Last time: {earlier}."
     elif question.type not in WORDS:
         line += f" (one {question.type}: ask it alone)"
     return line if question.required else f"{line} Only if it matters."
-
-
-def _earlier_choice(state: State, goal: OpenQuestion) -> Choice | None:
-    """Lets "nothing else has changed" answer the goal."""
-    record = state.identity.record
-    memory = record.memory if record else ()
-    told = {fact.name: fact.value for fact in memory if isinstance(fact, Value)}
-    return next((choice for choice in goal.choices if choice.id == told.get(goal.placed.id)), None)
 
 
 def _option(state: State, goal: OpenQuestion, choice: Choice) -> str:

@@ -22,7 +22,7 @@ def clinical_note(record: Record, language: Language, conflicts: Sequence[str] =
     sources = summary_sources(record)
     blocks: list[Iterable[str]] = [
         _heading(wording, identity),
-        _story(wording),
+        _story(wording, sources),
         _summary(wording, sources),
         _urgency(wording),
         map(str, score_lines(wording)),
@@ -52,7 +52,7 @@ def _heading(wording: RecordWording, identity: dict[str, str]) -> Iterator[str]:
         yield f"{wording.say('case.age')}: {age_in_words(age, wording.language)}"
 
 
-def _story(wording: RecordWording) -> Iterator[str]:
+def _story(wording: RecordWording, sources: Sequence[Answer]) -> Iterator[str]:
     record, state = wording.record, wording.record.state
     complaint = ["; ".join(answer.said) for answer in story.complaint(state)]
     yield from _quotes(wording, "staff.complaint", complaint)
@@ -64,7 +64,10 @@ def _story(wording: RecordWording) -> Iterator[str]:
     yield from _quotes(wording, "case.worries", story.remarks(state, "worry"))
     yield from _quotes(wording, "note.wrote", story.patients_messages(state))
     unread = [answer.event.reply.text for answer in story.unread(state)]
-    yield from _quotes(wording, "case.remarks", [*unread, *story.remarks(state, "unread")])
+    # What a model has read is quoted whole at the end.
+    quoted = "\n".join(answer.event.reply.text for answer in sources)
+    remarks = [words for words in (*unread, *story.remarks(state, "unread")) if words not in quoted]
+    yield from _quotes(wording, "case.remarks", remarks)
 
 
 def _summary(wording: RecordWording, sources: Sequence[Answer]) -> Iterator[str]:

@@ -49,6 +49,8 @@ def read_reply(turn: Turn) -> Answered:
     if step.allows_text and text and not turn.off_topic and (step.multiple or not chosen):
         return read_own_words(turn, chosen)
     adds_items = text and not turn.off_topic and turn.intent != "yes"
+    if step.written_by_model and chosen and (step.expects != "list" or chosen[0].id == "none"):
+        return _read_models_buttons(turn, chosen, has_text=bool(text))
     if step.expects in ("list", "complaint") and adds_items:
         return read_ticks_and_text(turn, chosen)
     if chosen and step.confirms is not None and step.items:
@@ -90,6 +92,16 @@ def _read_buttons(turn: Turn, chosen: list[Option], *, has_remark: bool) -> Answ
         return deny_danger(turn, answered)
     facts = (*facts_of(turn, chosen), *typed_relationship(turn, chosen[0]))
     return answered.replace(facts=facts, confirms=step.confirms)
+
+
+def _read_models_buttons(turn: Turn, chosen: list[Option], *, has_text: bool) -> Answered:
+    """Its question may have two parts, so words beside a button are more of the answer."""
+    read = turn.read_from_buttons
+    facts = tuple(fact for fact in facts_of(turn, chosen) if fact not in read)
+    if has_text and turn.off_topic:
+        return aside(turn).replace(facts=facts, check=reading(turn, read))
+    typed = turn.extracted if has_text else ()
+    return Answered(reply=turn.reply, facts=facts, check=reading(turn, [*read, *typed]))
 
 
 def _read_text(turn: Turn) -> Answered:

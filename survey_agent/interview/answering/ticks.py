@@ -16,7 +16,10 @@ def describe_ticks(turn: Turn, ticked: list[Finding], typed: list[Finding]) -> T
         return _with_relatives(turn, ticked, typed)
     if ticked and typed and turn.step.kind == "allergy":
         return _with_reaction(turn, ticked, typed)
-    return ticked, typed
+    # "Blood thinner", and "Eliquis", are one medicine.
+    named = [one.concept for one in typed if one.status == "present" and not one.whose]
+    broader = {name for concept in filter(None, named) for name in lineage(concept) - {concept}}
+    return [box for box in ticked if box.concept not in broader], typed
 
 
 def _with_reaction(turn: Turn, ticked: list[Finding], typed: list[Finding]) -> TickedAndTyped:

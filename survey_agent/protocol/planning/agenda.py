@@ -10,6 +10,7 @@ from survey_agent.protocol.definition.protocol import ProtocolQuestion
 from survey_agent.protocol.definition.schema import Choice
 from survey_agent.protocol.state.chart import Chart
 from survey_agent.protocol.state.fold import State
+from survey_agent.protocol.state.implied import same_trouble
 from survey_agent.protocol.state.memory import remembered_items
 
 APART = "apart"
@@ -177,9 +178,15 @@ def _is_described_by(placed: ProtocolQuestion, key: str, chart: Chart) -> bool:
     return not {placed.id, placed.question.id}.isdisjoint(complaint.describe)
 
 
+def described_complaints(chart: Chart) -> list[str]:
+    """Those that are asked for a time course of their own."""
+    shared = same_trouble(chart.chief_complaints)
+    return [name for name in chart.chief_complaints if name not in shared]
+
+
 def _subjects(kind: str | None, chart: Chart) -> Iterator[Subject]:
     if kind == "complaint":
-        for name in chart.chief_complaints:
+        for name in described_complaints(chart):
             yield name, chart.catalog.complaints[name].label[chart.opening.language]
     elif kind == "family":
         for finding in chart.findings:

@@ -1,7 +1,7 @@
 """Where a model has the lead: the section, its open goals, and what is left of its budget."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 
 from survey_agent.conversation.events import Answered, Asked, Reply
@@ -48,6 +48,18 @@ def current_lead(state: State) -> Lead | None:
 def open_goals(state: State) -> list[OpenQuestion]:
     """The questions that a model may cover in its own words, or find answered in a story."""
     return _goals_among(state, list(open_questions(state)))
+
+
+def goals_named(goals: Sequence[OpenQuestion], names: Collection[str]) -> list[OpenQuestion]:
+    """By their ids. "cough.onset" names that goal for one complaint alone."""
+    named = []
+    for goal in goals:
+        some = tuple(one for one in goal.subjects if f"{one[0]}.{goal.placed.id}" in names)
+        if goal.placed.id in names:
+            named.append(goal)
+        elif some:
+            named.append(replace(goal, subjects=some))
+    return named
 
 
 def screens_left(state: State, section: Section) -> int:

@@ -1,7 +1,7 @@
 """Danger that was inferred from text. It is asked about before it gives the emergency card."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeGuard
+from typing import TypeGuard, TypeVar
 
 from fhir_bridge.vocabulary import lineage
 from survey_agent.conversation.facts import STATED_AGE, Fact, Finding, Value
@@ -9,6 +9,8 @@ from survey_agent.protocol.state.chart import Chart
 from survey_agent.protocol.state.triage import Assessment, assess
 
 _ADULT_AGE = 18
+
+F = TypeVar("F", Fact, Finding)
 
 
 def suspected_danger(chart: Chart, facts: Sequence[Fact]) -> tuple[Fact, ...]:
@@ -43,7 +45,7 @@ def as_a_childs(chart: Chart, facts: Sequence[Fact]) -> list[Fact]:
     if not ages or chart.age is None or ages[0] >= min(_ADULT_AGE, chart.age - 1):
         return []
     whose = "other" if chart.roles.for_another else "child"  # A carer's "child" is the patient.
-    return [_perhaps(fact).replace(whose=whose) for fact in own]
+    return [as_inferred(fact).replace(whose=whose) for fact in own]
 
 
 def assess_as_happening(chart: Chart, facts: Iterable[Fact]) -> Assessment:
@@ -69,7 +71,7 @@ def as_maybe_happening(fact: Fact) -> Fact:
     return fact.replace(status=status, immediacy="maybe_now", chief=True)
 
 
-def _perhaps(fact: Fact) -> Fact:
+def as_inferred(fact: F) -> F:
     is_present = isinstance(fact, Finding) and fact.status == "present"
     return fact.replace(immediacy="inferred") if is_present else fact
 

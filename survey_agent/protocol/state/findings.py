@@ -104,7 +104,10 @@ def _over_memory(earlier: Finding, later: Finding) -> Finding:
     known_words = f"{earlier.words} {earlier.details or ''}".casefold()
     adds_words = later.source == "text" and later.words.casefold() not in known_words
     new_words = later.words if adds_words else ""
-    has_new_dose = later.kind == "medication" and any(map(str.isdigit, new_words))
+    has_other_dose = later.dose not in (None, earlier.dose) and later.dose not in known_words
+    has_new_dose = later.kind == "medication" and (
+        has_other_dose or any(map(str.isdigit, new_words))
+    )
     if later.status != earlier.status or has_new_dose:
         return later.replace(since=since)
     return earlier.replace(since=since, details=_joined(earlier.details, new_words))

@@ -31,6 +31,10 @@ def implied_answers(
     for complaint, symptoms in complaints.items():
         answers.update(_time_course(protocol, complaint, symptoms))
     answers.update(_shared_onset(complaints, answers))
+    for complaint, first in same_trouble(complaints).items():
+        for role in ("onset", "severity", "course"):
+            if given := values.get(f"{first}.{role}"):
+                answers[f"{complaint}.{role}"] = given.value
     told = [finding for finding in findings if not finding.remembered and finding.source != "model"]
     answers.update(_details(told))
     for placed in protocol.questions_about_findings:
@@ -46,6 +50,20 @@ def implied_answers(
                 # Its reading says how bad it is, and the other complaint how ill they feel.
                 answers.setdefault(f"{placed.complaint.id}.severity", severities[0])
     return {name: answer for name, answer in answers.items() if name not in values}
+
+
+def same_trouble(complaints: Mapping[str, Sequence[Finding]]) -> dict[str, str]:
+    """A model may choose two complaints for one symptom. Each such second one, with the first."""
+    seconds: dict[str, str] = {}
+    for name in reversed(list(complaints)):
+        symptoms = complaints[name]
+        if not symptoms or any(name not in (one.complaints or ()) for one in symptoms):
+            continue
+        for other, its_symptoms in complaints.items():
+            is_first = other != name and other not in seconds
+            if is_first and all(one in its_symptoms for one in symptoms):
+                seconds.setdefault(name, other)
+    return seconds
 
 
 def _time_course(protocol: Protocol, complaint: str, symptoms: Sequence[Finding]) -> ImpliedAnswers:

@@ -96,6 +96,13 @@ def remembered_items(chart: Chart, placed: ProtocolQuestion) -> list[Finding]:
     ]
 
 
+def earlier_answer(state: State, name: str) -> float | str | None:
+    """What an earlier visit gave, even if today's has opened the question again."""
+    memory = state.identity.record.memory if state.identity.record else ()
+    values = (fact for fact in memory if isinstance(fact, Value) and fact.name == name)
+    return next((value.value for value in values), None)
+
+
 def still_listed(state: State) -> list[Finding]:
     """What was told before and still holds, even with a new dose."""
     memory = state.identity.record.memory if state.identity.record else ()

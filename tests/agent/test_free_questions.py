@@ -1,0 +1,153 @@
+"""However a model words its questions, the answers must mean what the patient meant."""
+
+import pytest
+
+from tests.agent.support import asks, state_of
+from tests.agent.test_leading import note_for_patient
+from tests.support import Patient
+
+LISTS = {
+    "question": "Which illnesses, medicines or allergies do you have?",
+    "covers": ["conditions", "medications", "allergies"],
+}
+TWO_COMPLAINTS = ["headache", "cough"]
+
+
+def labels(patient):
+    return [item["label"] for item in patient.step["items"]]
+
+
+def test_an_old_reaction_among_several_lists_gives_no_card(client, provider):
+    allergy = {"kind": "allergy", "term": "dipyrone", "quote": "dipirona"}
+    provider(
+        {**LISTS, "question": "Quais doenças, remédios ou alergias você tem?"},
+        {"notes": [allergy | {"reaction": "incha os labios"}], "done": True},
+    )
+    patient = Patient(client, "pt-BR").go_to("follow_up")
+
+    patient.answer("tenho asma. alergia a dipirona, incha os labios").finish(danger_now=["no"])
+
+    assert patient.status == "completed"
+    assert "incha os labios" in str(patient.records("AllergyIntolerance"))
+    assert "incha os labios" not in str(patient.records("Observation"))
+
+
+def test_danger_that_answers_none_of_the_lists_gives_the_card_at_once(patient, provider):
+    provider(LISTS, 500)
+
+    assert patient.go_to("follow_up").answer("my throat is closing up").status == "emergency"
+
+
+def test_a_button_that_only_sounds_like_danger_is_asked_about(patient, provider):
+    provider(asks("What was it like?", "I had a seizure", "Something else"), {"done": True})
+
+    patient.go_to("follow_up").answer(["option_1"]).answer(["no"])
+
+    assert patient.status == "active"
+
+
+@pytest.mark.parametrize(
+    ("step", "button"),
+    [
+        (asks("Is it on one side? What sets it off?"), "option_1"),
+        ({"question": "Any illnesses? What sets it off?", "covers": ["conditions"]}, "none"),
+    ],
+)
+def test_words_beside_a_button_are_more_of_the_answer(patient, provider, step, button):
+    provider(step, {"done": True})
+
+    patient.go_to("follow_up").answer([button], text="mostly the night shifts at work")
+
+    assert not patient.step.get("notices")
+    note = note_for_patient(patient.finish())
+    assert "mostly the night shifts at work" in note
+    assert "not understood" not in note
+
+
+def test_a_long_piece_that_nobody_read_is_no_illness(patient, provider):
+    provider({"question": "Any illnesses? How is work?", "covers": ["conditions"]}, {"done": True})
+
+    patient.go_to("follow_up").answer("asthma, rather busy this whole month").finish()
+
+    assert len(patient.records("Condition")) == 1
+    assert "rather busy this whole month" in note_for_patient(patient)
+
+
+def test_no_others_closes_a_list_that_has_its_items(patient, provider):
+    provider(
+        {"question": "What have you tried?"},
+        LISTS,
+        {"notes": [{"quote": "nothing else", "answers": "medications"}], "done": True},
+    )
+    patient.go_to("follow_up").answer("I take ibuprofen").go_to("follow_up")
+
+    patient.answer("asthma, and I take nothing else").finish()
+
+    assert "medications" not in patient.topics
+    assert len(patient.records("MedicationStatement")) == 1
+
+
+def test_a_medicine_that_is_ticked_by_its_class_and_then_named_is_one(patient):
+    patient.go_to("medications", consent=["yes_no_ai"])
+
+    patient.answer(["anticoagulant"], text="Eliquis").finish()
+
+    assert len(patient.records("MedicationStatement")) == 1
+
+
+def test_a_goal_can_be_asked_and_answered_for_one_complaint_alone(patient, provider):
+    requests = provider(
+        {"question": "Since when have you coughed?", "covers": ["cough.onset"]},
+        {"notes": [{"quote": "since my trip", "answers": "cough.onset=weeks"}], "done": True},
+    )
+
+    patient.go_to("follow_up", complaint=TWO_COMPLAINTS).answer("since my trip")
+    patient.go_to("onset")
+
+    assert "For one alone, write as in cough.onset." in str(requests[0])
+    assert "headache" in patient.step["question"]
+    assert state_of(patient).chart.values["cough.onset"].value == 8
+
+
+def test_one_symptom_has_one_time_course_whichever_complaints_are_chosen(patient, provider):
+    note = {"term": "blood at the toilet", "quote": "red in the bowl"}
+    provider({"notes": [note], "complaints": ["digestion", "urinary"]}, {"done": True})
+
+    patient.finish(complaint="I keep seeing red in the bowl", onset=["weeks"])
+
+    answers = state_of(patient).chart.answers
+    assert patient.topics.count("onset") == 1
+    assert answers["digestion.onset"] == answers["urinary.onset"] == 8
+    assert "urinary.onset" not in state_of(patient).chart.values
+
+
+def test_whoever_does_not_know_is_not_asked_again(patient, provider):
+    both = {"question": "Since when, and how is it going?", "covers": ["onset", "course"]}
+    provider(both, {"done": True})
+
+    patient.finish(follow_up=["unknown"], severity=["moderate"])
+
+    assert not {"onset", "course"} & set(patient.topics)
+
+
+def test_a_general_question_may_come_again_with_other_ticks(patient, provider):
+    def ticks(*options):
+        return {
+            "question": "Do any of these apply?",
+            "choiceConfig": {"options": options, "multiple": True},
+        }
+
+    provider(ticks("Night shifts", "Long hours"), ticks("Coffee", "Little water"), {"done": True})
+
+    patient.go_to("follow_up").answer(["none"])
+
+    assert "Little water" in patient.shown
+
+
+def test_an_onset_is_shown_as_it_was_told(patient, provider):
+    note = {"term": "headache", "quote": "head hurts", "onsetDays": 40, "onset": "since the move"}
+    provider({"notes": [note]}, {"done": True})
+
+    patient.go_to("complaint").answer("my head hurts since the move")
+
+    assert "Headache (since the move)" in labels(patient)
