@@ -87,6 +87,8 @@ class Note(_Arguments):
     details: Words = None
     """Place, character or trigger, in a few of the patient's words."""
     onset_days: Annotated[float | None, Field(ge=0, le=40_000), _OR_NONE] = None
+    onset: Words = None
+    """With onsetDays, if that is your estimate: their own words for when it began."""
     severity: Annotated[Severity | None, AnyCase, _OR_NONE] = None
     course: Annotated[Course | None, AnyCase, _OR_NONE] = None
     dose: Words = None

@@ -16,6 +16,7 @@ from survey_agent.interview.extraction import (
     is_emergency,
 )
 from survey_agent.interview.turn import Turn
+from survey_agent.interview.typed.covered_lists import as_history
 from survey_agent.interview.typed.list_symptoms import (
     as_story,
     hides_danger,
@@ -87,6 +88,8 @@ def read_turn(
         hints = tuple(fact for fact in found if isinstance(fact, Finding) and fact.is_hint)
         facts = [fact for fact in found if fact not in hints]
         turn = replace(turn, hints=hints)
+    if question and question.covers and question.expects != "list":
+        facts = as_history(state, readers, question, reply.text, facts)
     if question and question.expects == "changes" and _names_only_medicines(facts):
         # The list's reader knows doses, and keeps a medicine whose name is new to us.
         medicines = question.replace(kind="medication")
@@ -216,17 +219,7 @@ def _doubted_concepts(turn: Turn, question: Step | None, facts: Sequence[Fact]) 
     is_story = len(turn.reply.text.split()) > _SHORT_MESSAGE_WORDS
     if is_story and turn.reply.text in turn.state.false_alarms:
         return {fact.concept for fact in facts if isinstance(fact, Finding)}
-    if question and _answers_covered_list(turn.state, question, facts):
-        return {fact.concept for fact in facts if isinstance(fact, Finding)}
     return set(question.recalls) if question else set()
-
-
-def _answers_covered_list(state: State, question: Step, facts: Sequence[Fact]) -> bool:
-    """As "dipyrone, my lips swell" does, where a model has asked for several lists at once."""
-    covered = filter(None, map(state.questions.get, question.covers))
-    kinds = {placed.question.kind for placed in covered if placed.question.type == "list"}
-    is_listed = any(isinstance(fact, Finding) and fact.kind in kinds for fact in facts)
-    return is_listed and question.expects != "list"
 
 
 def _with_dose_judged(readers: TextReaders, fact: Fact) -> Fact:

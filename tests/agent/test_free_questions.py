@@ -25,17 +25,30 @@ def test_an_old_reaction_among_several_lists_gives_no_card(client, provider):
     )
     patient = Patient(client, "pt-BR").go_to("follow_up")
 
-    patient.answer("tenho asma. alergia a dipirona, incha os labios").finish(danger_now=["no"])
+    patient.answer("tenho asma. alergia a dipirona, incha os labios").finish()
 
-    assert patient.status == "completed"
+    assert "danger_now" not in patient.topics
+    assert patient.urgency != "urgent"
     assert "incha os labios" in str(patient.records("AllergyIntolerance"))
     assert "incha os labios" not in str(patient.records("Observation"))
 
 
-def test_danger_that_answers_none_of_the_lists_gives_the_card_at_once(patient, provider):
+@pytest.mark.parametrize(
+    ("text", "topic"),
+    [
+        ("my throat is closing up", "emergency"),
+        ("allergic to peanuts, my throat is closing up right now", "emergency"),
+        (
+            "allergic to nuts, my throat closes. Ate some. My throat is closing",
+            "danger_now",
+        ),
+        ("asthma. I have crushing chest pain", "danger_now"),
+    ],
+)
+def test_danger_of_today_among_several_lists_is_not_missed(patient, provider, text, topic):
     provider(LISTS, 500)
 
-    assert patient.go_to("follow_up").answer("my throat is closing up").status == "emergency"
+    assert patient.go_to("follow_up").answer(text).topic == topic
 
 
 def test_a_button_that_only_sounds_like_danger_is_asked_about(patient, provider):

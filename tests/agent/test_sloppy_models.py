@@ -54,7 +54,9 @@ def test_the_buttons_of_a_models_question_are_screened(client, provider):
         "choiceConfig": {"options": ["I had a seizure", "Nothing"]},
     }
     provider(question, 500)
-    assert Patient(client).go_to("follow_up").answer(["option_1"]).status == "emergency"
+    patient = Patient(client).go_to("follow_up").answer(["option_1"])
+    assert patient.topic == "danger_now"
+    assert patient.answer(["yes"]).status == "emergency"
 
     provider(
         {

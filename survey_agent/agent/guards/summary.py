@@ -1,5 +1,6 @@
 """Keeps those sentences of a model's history that the patient's answers can support."""
 
+import re
 from collections.abc import Sequence
 
 from survey_agent.agent.proposal import SummarySentence
@@ -13,6 +14,8 @@ _MOST_SENTENCES = 10
 _LONGEST_SENTENCE = 400
 _SMALLEST_CHECKED_WORD = 2
 """In words, "one" is too often an article."""
+_ENDING = re.compile(r"(\d\s?\w{0,4})-[^\W\d]+")
+"""That of Hungarian's "10 mg-ot" is no five."""
 
 
 def checked_summary(
@@ -40,7 +43,7 @@ def checked_summary(
 
 
 def _numbers(text: str) -> set[float]:
-    in_words = numbers_in(with_digits(text))
+    in_words = numbers_in(with_digits(_ENDING.sub(r"\1", text)))
     return numbers_in(text) | {number for number in in_words if number >= _SMALLEST_CHECKED_WORD}
 
 

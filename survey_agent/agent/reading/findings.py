@@ -58,6 +58,7 @@ class FindingMaker:
             in_family=kind == "condition" and whose is not None and self._is_family(question.whose),
             details=details,
             onset_days=note.onset_days if is_symptom else None,
+            onset_words=self._onset_words(note, answer) if is_symptom else None,
             severity=note.severity if is_symptom else None,
             course=note.course if is_symptom else None,
             dose=self._detail(note, note.dose, answer) if kind == "medication" else None,
@@ -95,6 +96,11 @@ class FindingMaker:
         if not any((one.kind, one.concept) == ("medication", concept) for one in known):
             return words
         return f"{concepts()[concept].label(self.state.opening.language)} {words}"
+
+    def _onset_words(self, note: Note, answer: Answer) -> str | None:
+        """Shown in place of the days, which are only the model's reckoning."""
+        is_quoted = note.onset and is_within(note.onset, answer.event.reply.text)
+        return note.onset if is_quoted and note.onset_days is not None else None
 
     def _symptoms_in(self, term: str) -> list[str]:
         return [

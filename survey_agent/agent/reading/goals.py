@@ -32,13 +32,8 @@ def answered_values(state: State, goal: OpenQuestion, note: Note) -> list[Value]
     name = (goal.placed.question.label or goal.placed.question.text)[state.opening.language]
     # With one complaint, nobody needs telling what has started.
     is_plain = not step.describes_item and len(described_complaints(state.chart)) < 2
-    subjects = {} if is_plain else dict(goal.subjects)
-    return [
-        value.replace(
-            label=f"{name} ({subjects[value.about]})" if value.about in subjects else name
-        )
-        for value in values
-    ]
+    labels = {} if is_plain else {key: f"{name} ({about})" for key, about in goal.subjects}
+    return [value.replace(label=labels.get(value.about or "", name)) for value in values]
 
 
 def joined(values: Sequence[Value]) -> list[Value]:

@@ -38,6 +38,16 @@ def merge_readings(
     return list(items.values())
 
 
+def restored(listed: Sequence[Finding], items: Sequence[Finding]) -> list[Finding]:
+    """Brings back all that the word lists read. A dose or a reaction that the model added stays."""
+    by_key = {item.key: item for item in items}
+    for finding in listed:
+        item = by_key.get(finding.key)
+        if item is None or item.kind == "symptom" or item.status != finding.status:
+            by_key[finding.key] = finding
+    return list(by_key.values())
+
+
 def with_complaints(
     state: State, items: Sequence[Finding], chosen: Sequence[str], *, is_story: bool
 ) -> list[Finding]:
@@ -113,6 +123,8 @@ def _corrected(state: State, listed: Finding, noted: Finding) -> Finding:
     if noted.status == "absent" and listed.concept:
         return listed
     details = {name: getattr(noted, name) for name in _DETAILS if getattr(noted, name) is not None}
+    if noted.onset_days not in (None, listed.onset_days):
+        details["onset_words"] = noted.onset_words
     if noted.in_family:
         details["in_family"] = True
     if noted.dose:

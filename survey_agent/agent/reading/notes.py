@@ -16,6 +16,7 @@ from survey_agent.agent.reading.items import (
     adds_something,
     left_over,
     merge_readings,
+    restored,
     with_complaints,
 )
 from survey_agent.agent.reading.quotes import is_within, overlap, quoted_answer, visible
@@ -101,7 +102,7 @@ class NoteReader:
             noted = [one if one.whose else one.replace(whose=alias) for one in noted]
         items = merge_readings(state, listed, noted, misread)
         if lowers_urgency(state.confirmed_chart, listed, items):
-            items = list({item.key: item for item in (*items, *listed)}.values())
+            items = restored(listed, items)
         pieces = left_over(items, is_read=bool(noted), is_free=question.written_by_model)
         # The answer to "What is the dose?" describes a medicine that is already listed.
         described = {about for _, about in question.fills} if question.describes_item else set()

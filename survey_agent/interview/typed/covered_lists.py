@@ -1,0 +1,65 @@
+"""Reads the answer to a model's question that asks for several lists at once."""
+
+import re
+from collections.abc import Sequence
+
+from survey_agent.conversation.facts import Fact, Finding
+from survey_agent.conversation.steps import Step
+from survey_agent.interview.extraction import TextReaders, extract_facts
+from survey_agent.interview.typed.lists import read_items
+from survey_agent.protocol.state.danger import as_inferred
+from survey_agent.protocol.state.fold import State
+
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?;\n])\s+")
+
+
+def as_history(
+    state: State, readers: TextReaders, question: Step, text: str, facts: Sequence[Fact]
+) -> list[Fact]:
+    """A symptom among such items may be an old one, so it is asked about before it gives the card.
+
+    Words that speak of now, or answer none of the lists, are taken as they stand.
+    """
+    covered = filter(None, map(state.questions.get, question.covers))
+    kinds = {placed.question.kind for placed in covered if placed.question.type == "list"}
+    findings = [fact for fact in facts if isinstance(fact, Finding)]
+    is_listed = any(finding.kind in kinds for finding in findings)
+    if not is_listed or _speaks_of_now(state, readers, text):
+        return list(facts)
+    if "allergy" in kinds:
+        for sentence in _BETWEEN_SENTENCES.split(text):
+            findings = _with_reactions(state, readers, question, text, sentence, findings)
+    values = (fact for fact in facts if not isinstance(fact, Finding))
+    return [*(as_inferred(one) if one.kind == "symptom" else one for one in findings), *values]
+
+
+def _speaks_of_now(state: State, readers: TextReaders, text: str) -> bool:
+    spans = readers.intents.book.spans(text, ("now", "taking"), state.opening.language)
+    return any(span.has("now") for span in spans)
+
+
+def _with_reactions(
+    state: State,
+    readers: TextReaders,
+    question: Step,
+    text: str,
+    sentence: str,
+    findings: list[Finding],
+) -> list[Finding]:
+    """A sentence that names an allergy is read as the question on allergies would read it."""
+    here = [one for one in findings if one.kind in ("allergy", "symptom") and one.words in sentence]
+    if {one.kind for one in here} != {"allergy", "symptom"}:
+        return findings
+    as_list = question.replace(kind="allergy")
+    items, _ = read_items(state, readers, as_list, "allergy", sentence, here)
+    reactions = {item.key: item.reaction for item in items if item.reaction}
+    if not reactions:
+        return findings
+    # A reading gives each symptom once, so a reaction could hide the same thing told elsewhere.
+    elsewhere = extract_facts(readers, text.replace(sentence, " "), state.opening.language)
+    unexplained = {fact.key for fact in (*items, *elsewhere)}
+    return [
+        one.replace(reaction=reactions.get(one.key, one.reaction))
+        for one in findings
+        if one.kind != "symptom" or one not in here or one.key in unexplained
+    ]
