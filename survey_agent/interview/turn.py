@@ -46,7 +46,7 @@ class Turn:
     @property
     def read_from_buttons(self) -> list[Finding]:
         """What word lists made of the buttons that were pressed, where a model wrote those."""
-        if self.reply.step_id != self.step.id or not self.step.written_by_model:
+        if not self.state.is_open(self.reply.step_id) or not self.step.written_by_model:
             return []
         facts = (fact for option in self.step.pressed(self.reply.selected) for fact in option.facts)
         findings = (fact for fact in facts if isinstance(fact, Finding))
