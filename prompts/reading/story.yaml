@@ -202,8 +202,8 @@ cues:
   # Beside an illness, denies it. It never denies a symptom.
   RULES_OUT:
     en: [ruled out, nobody|noone has|had (had|got), no one has|had (had|got),
-      (test|tests) (was|were|is|came) (back) negative]
-    pt-BR: [descartaram, descartou, ninguem tem|teve, (deu) negativo]
+      (test|tests) (was|were|is|came) (back) negative, nobody with]
+    pt-BR: [descartaram, descartou, ninguem tem|teve, (deu) negativo, ninguem com]
     ru: [исключили, (тест) отрицательный]
     hu: [kizárták, nem vagyok, (teszt|tesztem) negatív]
   # Beside an illness, names something else.

@@ -29,8 +29,8 @@ def experiencers(text: TokenizedText) -> list[Whose | None]:
             third = third or _WHOSE[hit.tag]
             continue
         clause = text.clause(hit.start)
-        # In "diabetes in my mother" the person comes last.
-        is_trailing = hit.tag in RELATIVES and hit.end == clause.end and last_end <= clause.start
+        # In "diabetes in my mother" and "asztmás vagyok" the person comes last.
+        is_trailing = hit.tag != Cue.THIRD and hit.end == clause.end and last_end <= clause.start
         found += [current] * ((clause.start if is_trailing else hit.start) - len(found))
         last_end = hit.end
         if hit.tag in RELATIVES:

@@ -70,6 +70,7 @@ def test_a_reaction_that_may_be_todays_stays_a_symptom_or_is_asked_about(content
     ]:
         assert story(content, "en", text)["penicillin"].kind == "medication", text
     assert after("penicillin gave me a rash and wheeze") == "emergency"
+    assert after("earache. penicillin gave me hives and can't breathe") == "emergency"
     assert after("earache. penicillin gave me a rash and wheeze") == "danger_now"
     assert after("earache. penicillin gave me a rash and wheeze as a child") == "confirm_mentions"
 
@@ -151,6 +152,8 @@ def test_a_family_history_holds_only_blood_relatives_who_are_ill(content):
         ("pt-BR", "minha sogra tem diabetes", "other"),
         ("es", "mi papá tiene diabetes, mi mamá sana", "father"),
         ("ru", "у мамы диабет, папа здоров", "mother"),
+        ("pt-BR", "pai diabético, mãe não", "father"),
+        ("ru", "у отца диабет, у матери ничего", "father"),
         ("ru", "у маминой сестры диабет", "relative"),
         ("hu", "anyukám cukorbeteg, apám egészséges", "mother"),
     ]:
@@ -220,6 +223,7 @@ def test_a_relative_who_was_only_there_takes_none_of_the_findings(content):
         ("pt-BR", "peguei gripe do meu filho, asma", None),
         ("es", "dolor de espalda por cargar a mi hija, asma", None),
         ("ru", "заразилась от сына, астма", None),
+        ("hu", "köhögök, a férjem is beteg, asztmás vagyok", None),
         ("hu", "a fiamtól kaptam el, asztma", None),
     ]:
         assert story(content, language, text)["asthma"].whose == whose, text

@@ -75,7 +75,9 @@ def _denies_a_form(part: Part) -> bool:
 
 
 def _is_well(part: Part) -> bool:
-    """Such as "dad is healthy", after mum's illness."""
+    """Such as "dad is healthy" or "dad nothing", after mum's illness."""
+    if part.has("relative") and part.has("denial") and part.is_only("relative", "denial"):
+        return True
     others = [piece for piece in part.pieces if piece.role not in ("relative", "filler", "mark")]
     is_said = any(not piece.hints.isdisjoint(("healthy", "well")) for piece in part.pieces)
     return part.has("relative") and is_said and all("well" in piece.hints for piece in others)

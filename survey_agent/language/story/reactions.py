@@ -90,11 +90,14 @@ def _is_old(
     is_recent = any(start <= time.span[0] < end and time.days < _OLD_DAYS for time in times)
     if is_recent or text.has(_BRINGS_BACK, start, len(text.words)):
         return False
+    is_dated = text.has({Cue.LONG_AGO}, start, end)
+    current = (item for item in layout.items if item.is_current_symptom)
+    if not is_dated and any(item.is_any(layout.words.critical) for item in current):
+        return False
     if text.has({Cue.CANNOT}, start, substance.span[0]):
         return True
     if not any(symptom.is_any(layout.words.reactions) for symptom in symptoms):
         return False
-    is_dated = text.has({Cue.LONG_AGO}, start, end)
     if is_dated or text.has_aside({StoryCue.PAST_EPISODE}, start, end):
         return True
     # With no date, it is old only beside another trouble, and if nothing says that it is taken.

@@ -51,7 +51,7 @@ cues:
     es: [pense|crei|pensaba|creia|pensaron que era|tenia, creo que es, estudiando, en estudio (por|de),
       prueba|pruebas|analisis de|para]
   RULES_OUT:
-    es: [descartaron, descarto, nadie tiene|tuvo, nadie ha tenido, (dio|salio) negativo|negativa]
+    es: [descartaron, descarto, nadie tiene|tuvo, nadie ha tenido, (dio|salio) negativo|negativa, nadie con]
   NOT_THE_ILLNESS:
     es: [vacuna* (de|del|contra), rasgo]
   MINUTE_UNIT:

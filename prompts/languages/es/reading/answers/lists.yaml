@@ -9,7 +9,7 @@ filler:
     murió|falleció (de|del|por), llamad*, (el|la|mi) médico|médica|doctor|doctora|cardiólogo|psiquiatra, dijo, mandó,
     mandaron, recetó, recetaron, dio, dieron, año, años, mes, meses, semana, semanas, día, días, vez, veces, dosis,
     nombre, por parte de (mi) madre|padre|mamá|papá, matern*, patern*, eso es todo, es todo,
-    probé, nada fijo|regular|habitual, tomé]
+    probé, nada fijo|regular|habitual, tomé, bueno]
 descriptor:
   es: [leve, grave, fuerte, fuertes, moderad*, sever*, horrible, terrible, crónic*, agud*, controlad*, descontrolad*,
     compensad*, descompensad*, tipo, grado, estadio, etapa, izquierd*, derech*, tratad*, en tratamiento, total, parcial,
