@@ -59,6 +59,9 @@ class Line:
     def is_empty(self) -> bool:
         return not (self._holders or self.waiting)
 
+    def has_room_for(self, address: str) -> bool:
+        return len(self._holders) < self._places and self._is_within_its_share(address)
+
     @asynccontextmanager
     async def place(self, address: str, rank: int, deadline: float) -> AsyncIterator[bool]:
         """Gives False if no place came free by the deadline."""
@@ -88,10 +91,13 @@ class Line:
         for waiter in list(self.waiting):
             if len(self._holders) == self._places:
                 return
-            if self._holders.count(waiter.address) < self._for_an_address:
+            if self._is_within_its_share(waiter.address):
                 self.waiting.remove(waiter)
                 self._holders.append(waiter.address)
                 waiter.called.set()
+
+    def _is_within_its_share(self, address: str) -> bool:
+        return self._holders.count(address) < self._for_an_address
 
 
 class Lines(NamedTuple):
@@ -124,6 +130,12 @@ class Ticket:
     def has_company(self) -> bool:
         """Whether any other turn is at work, or waiting."""
         return not self._lines.turns.is_empty
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether any turn is waiting, or this one would."""
+        line = self._lines.turns
+        return bool(line.waiting) or not line.has_room_for(self._address)
 
     def place_to_read(
         self, reply: Reply | None, rank: Rank = Rank.PROMPT

@@ -8,15 +8,16 @@ admit more than the limit.
 import math
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cache
 
 import anyio
 from limits import RateLimitItem
-from sqlalchemy import case
+from sqlalchemy import Executable, bindparam, case
 from sqlmodel import col, delete, select
 
 from survey_agent.clinic.core.context import Clinic
 from survey_agent.clinic.intake.degraded_mode import run_with_timeout
-from survey_agent.store.database import UNAVAILABLE, upsert
+from survey_agent.store.database import UNAVAILABLE, upsert_in
 from survey_agent.store.outbox import CLOCK_SKEW
 from survey_agent.store.tables.running import RateWindow
 
@@ -81,22 +82,16 @@ class RateLimiter:
     def _take(
         self, client: str, wanted: int, limit: RateLimitItem, now: datetime
     ) -> tuple[int, datetime]:
-        key = self._clinic.keyed("client", f"{limit} {client}")
-        end = col(RateWindow.ends_at)
-        is_over = (end <= now) | (end > _latest_end(limit, now))
+        draw = {
+            "key": self._clinic.keyed("client", f"{limit} {client}"),
+            "taken": wanted,
+            "ends_at": now + timedelta(seconds=limit.get_expiry()),
+            "now": now,
+            "latest_end": _latest_end(limit, now),
+        }
         with self._clinic.database.write(durable=False) as session:
-            ends_at = now + timedelta(seconds=limit.get_expiry())
-            new = upsert(session, RateWindow).values(key=key, ends_at=ends_at, taken=wanted)
-            again = {
-                "taken": case((is_over, wanted), else_=RateWindow.taken + wanted),
-                "ends_at": case((is_over, new.excluded.ends_at), else_=RateWindow.ends_at),
-            }
-            counted = new.on_conflict_do_update(index_elements=["key"], set_=again)
-            row = (
-                session.connection()
-                .execute(counted.returning(col(RateWindow.taken), col(RateWindow.ends_at)))
-                .one()
-            )
+            connection = session.connection()
+            row = connection.execute(_drawing(connection.dialect.name), draw).one()
             return row.taken, row.ends_at
 
     def _sweep(self) -> None:
@@ -105,6 +100,20 @@ class RateLimiter:
                 client: share for client, share in self._shares.items() if share.ends_at > now
             }
             self._sweep_at = now + _SWEEP_EVERY
+
+
+@cache
+def _drawing(dialect: str) -> Executable:
+    """Built once, since a patient with an address of their own draws every few answers."""
+    insert, end = upsert_in(dialect, RateWindow), col(RateWindow.ends_at)
+    new = insert.excluded
+    is_over = (end <= bindparam("now")) | (end > bindparam("latest_end"))
+    again = {
+        "taken": case((is_over, new.taken), else_=RateWindow.taken + new.taken),
+        "ends_at": case((is_over, new.ends_at), else_=end),
+    }
+    counted = insert.on_conflict_do_update(index_elements=["key"], set_=again)
+    return counted.returning(col(RateWindow.taken), end)
 
 
 def _latest_end(limit: RateLimitItem, now: datetime) -> datetime:

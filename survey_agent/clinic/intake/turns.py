@@ -138,7 +138,8 @@ async def _take_turn(
     with span("turn", move=name) as trace:
         # 1. Work the turn out with no lock held. A tap with nobody to hold up saves itself this.
         draft = None
-        if pending and (pending.reply.characters or ticket.has_company):
+        may_hold_up = ticket.has_company if clinic.database.is_sqlite else ticket.is_crowded
+        if pending and (pending.reply.characters or may_hold_up):
             draft, rank = await ticket.read(pending.read, pending.reply, pending.rank_at_a_glance)
 
         # 2. Commit the move, with any alert. Most turns choose their next step in this commit.

@@ -76,7 +76,7 @@ def step_page(
         "second_text": (reply.second_text if isinstance(reply, Reply) else None) or "",
         "voids_later_answers": not is_current and may_void_later_answers(state, step),
         "writing": writing,
-        "has_summary": has_summary(state),
+        "has_summary": state.step.status != "active" and has_summary(state),
         # Reloading loses the reader's place, which is worth it only while they can do nothing but
         # wait.
         "refreshes": step.waiting and step.topic == "waiting" and not (step.free_text or writing),
