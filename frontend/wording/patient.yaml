@@ -45,6 +45,7 @@ step.part: Part {number} of {of}
 step.listen: Read aloud
 step.suggestions: Suggestions
 step.waiting: Any news will appear here.
+step.thinking: We have your answer. The next step will appear here.
 step.check_again: Check again
 step.message: Your message
 step.write_more: Has anything changed? Write it here

@@ -52,6 +52,7 @@ case.location: Where
 case.denied: Denied
 case.unknown: Does not know
 case.remarks: Text that was not understood
+case.unticked: "Not ticked: {names}"
 case.answers: Every answer
 case.download: Download FHIR
 case.send_again: Send again

@@ -420,6 +420,20 @@ def test_the_emergency_button_works_while_the_model_thinks(client, patient, thin
     assert patient.request("GET").json()["status"] == "emergency"
 
 
+def test_a_reload_while_the_model_thinks_offers_help_and_then_leads_on(client, patient, thinking):
+    _, first, release, _, step = thinking
+    client.cookies.set("survey_token", patient.token)
+
+    for address in (f"/s/{patient.id}/{step}", f"/s/{patient.id}"):
+        page = client.get(address).text
+        assert "We have your answer" in page
+        assert f'action="/s/{patient.id}/help"' in page
+        assert f'url=/s/{patient.id}"' in page
+    release.set()
+
+    assert first.result().json()["step"]["question"] in client.get(f"/s/{patient.id}").text
+
+
 def test_a_turn_that_never_finished_is_completed_by_the_next_read(patient, thinking, clock):
     clock.skip(minutes=1)
 

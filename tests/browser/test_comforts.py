@@ -133,10 +133,27 @@ def test_a_slow_answer_shows_a_waiting_state_and_help_does_not_wait_for_it(open_
 
     page.get_by_role("button", name="Yes, I agree").click()
     expect(page.locator("#thinking")).to_be_visible()
+    expect(page.locator(".pressed")).to_have_text("Yes, I agree")
+    expect(page.locator("form:has(#text)")).to_have_attribute("inert", "")
     page.get_by_role("button", name="I need emergency help").click()
 
     expect(page.get_by_role("heading", level=1)).to_have_text("Call 192 now")
     held[0].abort()
+
+
+def test_a_slow_answer_that_fails_gives_the_form_back(open_page, patient):
+    page, held = open_page(), []
+    visit(page, patient.go_to("allergies"))
+    page.route(re.compile(r"/s\d+$"), lambda route: held.append(route))
+    page.get_by_role("textbox").fill("kiwi")
+    page.get_by_role("button", name="Continue").click()
+    expect(page.locator("#thinking")).to_be_visible()
+
+    held[0].abort()
+
+    page.locator(".trouble").wait_for()
+    page.get_by_label("Penicillin").check()
+    expect(page.get_by_role("textbox")).to_have_value("kiwi")
 
 
 def test_a_call_for_help_shows_the_number_offline_and_raises_the_alert_once_it_can(

@@ -4,6 +4,7 @@ import { dropDraft } from "./drafts.js";
 import { announce, onEveryPage, show } from "./page.js";
 
 const POLL_MS = 3000;
+const BRIEF_POLL_MS = 700; // For a step that is only seconds away.
 const SLOW_MS = 150; // Only so long that a turn with no model does not flash it.
 const GIVE_UP_MS = 90000;
 // The next step, a closed survey, or the same step with its error. Anything else leaves the page as it is.
@@ -28,7 +29,7 @@ async function send(form, button) {
   if (button?.name) body.append(button.name, button.value);
   document.querySelector(".trouble")?.remove();
   setBusy(true);
-  const slow = setTimeout(() => mine === latest && showThinking(), SLOW_MS);
+  const slow = setTimeout(() => mine === latest && showThinking(button), SLOW_MS);
   const result = await load(form.action, { method: "POST", body }).catch(() => ({}));
   clearTimeout(slow);
   if (mine !== latest) return;
@@ -42,9 +43,14 @@ function setBusy(isBusy) {
   busy = isBusy;
   document.querySelector("main").setAttribute("aria-busy", isBusy);
   document.getElementById("thinking").hidden = true;
+  document.querySelector(".pressed")?.classList.remove("pressed");
+  for (const form of document.querySelectorAll("main form")) form.inert = false;
 }
 
-function showThinking() {
+function showThinking(button) {
+  // Whatever was typed or ticked from now on would vanish with the page.
+  for (const form of document.querySelectorAll("main form")) form.inert = true;
+  button?.classList.add("pressed");
   const thinking = document.getElementById("thinking");
   thinking.hidden = false;
   announce(thinking.textContent);
@@ -101,7 +107,8 @@ function watch() {
   clearTimeout(poll);
   const untold = document.querySelector("[data-untold]");
   if (untold) poll = setTimeout(tellAgain, POLL_MS, untold);
-  if ("waiting" in document.querySelector("main").dataset) poll = setTimeout(check, POLL_MS);
+  const { waiting } = document.querySelector("main").dataset;
+  if (waiting !== undefined) poll = setTimeout(check, waiting === "briefly" ? BRIEF_POLL_MS : POLL_MS);
 }
 
 onEveryPage(watch);

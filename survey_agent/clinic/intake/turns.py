@@ -51,10 +51,15 @@ async def start(
     return access, remember(clinic, access, state)
 
 
-async def read(clinic: Clinic, access: SurveyAccess) -> State:
-    """Waits with any request that is choosing the next step. If that one died, takes over."""
+async def read(clinic: Clinic, access: SurveyAccess, *, wait: bool = True) -> State:
+    """Waits with any request that is choosing the next step. If that one died, takes over.
+
+    Without `wait`, the state may still need its step.
+    """
     while True:
         state, need = await run_with_timeout(peek, clinic, access)
+        if need == "wait" and not wait:
+            return state
         if need != "wait" and await _has_changed_in_ehr(clinic, access, state):
             continue
         if need is None:

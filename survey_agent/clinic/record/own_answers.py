@@ -81,6 +81,9 @@ def _answer(
     if placed and len(step.covers) <= 1:  # One label would not fit a model's question on several.
         label = (placed.question.label or placed.question.text).get(language, label)
     shown, typed = _value(wording, answer, value, placed)
+    reply = answer.event.reply
+    if step.written_by_model and reply.selected and reply.text and reply.text not in shown:
+        typed = typed or reply.text  # The value holds only the buttons.
     return OwnAnswer(label, shown, typed, answer.sequence)
 
 

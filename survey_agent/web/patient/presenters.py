@@ -57,6 +57,7 @@ def step_page(
         # The browser's history outlives Finish, so a title never holds the question.
         "title": step.section or state.protocol.title[language],
         "notices": step.notices if is_current else (),
+        "acknowledgements": {note.acknowledgement for note in state.notes},
         "changing": not is_current,
         "can_go_back": any(answer.has_effect for answer in state.applicable_answers),
         "checks_items": step.confirms is not None and bool(step.items),

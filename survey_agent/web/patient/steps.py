@@ -57,8 +57,9 @@ class _AnswerForm(BaseModel):
 
 
 @router.get("")
-async def resume(clinic: TheClinic, key: TheKey) -> Response:
-    return to_current(key, await turns.read(clinic, key))
+async def resume(request: Request, clinic: TheClinic, key: TheKey) -> Response:
+    state = await turns.read(clinic, key, wait=False)
+    return _thinking_page(request, key, state) if state.needs_step else to_current(key, state)
 
 
 @router.post("/help")
@@ -85,7 +86,9 @@ async def switch_language(
 
 @router.get("/{step_id}")
 async def show(request: Request, clinic: TheClinic, key: TheKey, step_id: str) -> Response:
-    state = await turns.read(clinic, key)
+    state = await turns.read(clinic, key, wait=False)
+    if state.needs_step:
+        return _thinking_page(request, key, state)
     if step_id == state.step.id:
         return _page(request, key, state, state.step, state.step.draft)
     if state.step.status == "active" and (earlier := changeable(state, step_id)):
@@ -129,6 +132,12 @@ def _template(step: Step) -> str:
         step.status == "emergency" and step.outcome and step.outcome.urgency != "emergency"
     )
     return _TEMPLATES["completed" if was_lowered else step.status]
+
+
+def _thinking_page(request: Request, key: SurveyAccess, state: State) -> Response:
+    """For a reload in the middle of a turn, which must not leave the patient without help."""
+    frame = survey_frame(key.id, state)
+    return render(request, "patient/thinking.html", state.opening.language, **frame)
 
 
 def _page(

@@ -6,6 +6,7 @@ from functools import cached_property
 from fhir_bridge.vocabulary import lineage
 from survey_agent.clinic.record import story
 from survey_agent.clinic.record.reported import findings_in
+from survey_agent.clinic.record.summary import model_summary
 from survey_agent.clinic.record.wording import RecordWording, concept_name
 from survey_agent.conversation.facts import Finding
 from survey_agent.conversation.steps import Option, Step
@@ -23,6 +24,8 @@ class Exchange:
     pressed: list[tuple[str, str | None]]
     """Each button in the clinician's language, and as the patient saw it if that differs."""
     typed: str
+    unticked: list[str]
+    """Without them, "None of these" would say nothing."""
     marks: list[str]
 
 
@@ -109,7 +112,27 @@ class Facts:
         if any(note.findings or note.reading for note in answer.notes):
             marks.append("model")
         label = labels.get(self.wording.language) if labels else None
-        return Exchange(answer.sequence, label, step.question, pressed, reply.text, marks)
+        unticked = self._unticked(answer)
+        return Exchange(answer.sequence, label, step.question, pressed, reply.text, unticked, marks)
+
+    def _unticked(self, answer: Answer) -> list[str]:
+        step, reply = answer.step, answer.event.reply
+        if answer.is_confirmation:
+            return [item.label for item in step.items if item.id in reply.dropped]
+        # The record's denials tell of the protocol's other lists.
+        is_wanted = step.written_by_model or answer.sequence in self._cited
+        if not (is_wanted and step.multiple and reply.selected) or step.expects == "complaint":
+            return []
+        return [
+            self._option_name(step, option)
+            for option in step.options
+            if not (option.exclusive or option.is_action or option.id in reply.selected)
+        ]
+
+    @cached_property
+    def _cited(self) -> set[int]:
+        sentences = model_summary(self.wording.record)
+        return {sequence for sentence in sentences for sequence in sentence.answers}
 
     def _option_name(self, step: Step, option: Option) -> str:
         language = self.wording.language

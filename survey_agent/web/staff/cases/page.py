@@ -74,6 +74,12 @@ class CasePage:
         protocol = self.record.state.protocol
         return protocol.title[self.language] if protocol.is_form else None
 
+    @property
+    def survey_title(self) -> str | None:
+        """For any survey but a triage, whose complaint says what it is about."""
+        protocol = self.record.state.protocol
+        return None if protocol.kind == "triage" else protocol.title[self.language]
+
     @cached_property
     def scores(self) -> list[ScoreLine]:
         return score_lines(self.wording)

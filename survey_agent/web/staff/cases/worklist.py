@@ -43,10 +43,11 @@ def list_cases(
         "staff/worklist.html",
         wanted=wanted,
         rows=found.rows,
-        forms={
+        forms={name for name, protocol in clinic.catalog.protocols.items() if protocol.is_form},
+        titles={
             name: protocol.title[language]
             for name, protocol in clinic.catalog.protocols.items()
-            if protocol.is_form
+            if protocol.kind != "triage"
         },
         failed=found.failed_deliveries,
         age=lambda years: age_in_words(years, language),
