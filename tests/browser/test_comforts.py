@@ -141,13 +141,15 @@ def test_a_slow_answer_shows_a_waiting_state_and_help_does_not_wait_for_it(open_
     held[0].abort()
 
 
-def test_a_slow_answer_that_fails_gives_the_form_back(open_page, patient):
+def test_a_slow_answer_keeps_help_in_sight_and_gives_the_form_back_if_it_fails(open_page, patient):
     page, held = open_page(), []
     visit(page, patient.go_to("allergies"))
     page.route(re.compile(r"/s\d+$"), lambda route: held.append(route))
     page.get_by_role("textbox").fill("kiwi")
     page.get_by_role("button", name="Continue").click()
     expect(page.locator("#thinking")).to_be_visible()
+    assert page.evaluate("scrollY") > 200
+    expect(page.get_by_role("button", name="I need emergency help")).to_be_in_viewport()
 
     held[0].abort()
 
