@@ -8,7 +8,7 @@ DATA ?= $(REFERENCE_DIR)/data/evaluation
 # The tests start dozens of processes, and each would otherwise compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install run demo test test-slow lint eval eval-gate bench faults test-postgresql test-released install-check fhir-check
+.PHONY: install run demo test test-slow lint eval eval-gate fit-guards bench faults test-postgresql test-released install-check fhir-check
 
 install: | $(UV)
 	$(UV) sync --locked
@@ -73,6 +73,10 @@ eval: | $(UV)
 eval-gate: | $(UV)
 	$(RUN) python -m tests.evals.gate $(DATA)
 	$(RUN) python -m tests.evals.screening $(DATA)
+
+# Writes the guards' weights anew, after a change to their phrases or examples.
+fit-guards: | $(UV)
+	$(RUN) --with scikit-learn python -m tests.evals.fit_guards $(ARGS)
 
 # ARGS names the benchmarks to run. Without it they all run.
 bench: | $(UV)

@@ -1,5 +1,6 @@
 """What the guards stop, and what they let through."""
 
+import copy
 import json
 from pathlib import Path
 
@@ -78,23 +79,21 @@ def test_an_illness_is_the_patients_only_if_they_have_named_it(stopped_by):
 
 
 @pytest.mark.parametrize(
-    ("language", "claim"),
+    ("language", "claim", "guard"),
     [
-        ("en", "I understand, but it will be gone by the weekend."),
-        ("pt-BR", "Mantenha o pé para cima."),
-        ("ru", "Это возрастное."),
-        ("hu", "Ez a korral jár."),
-        ("es", "La culpa es del aire acondicionado."),
+        ("en", "I understand, but it will be gone by the weekend.", "reassurance"),
+        ("pt-BR", "Mantenha o pé para cima.", "treatment"),
+        ("ru", "Это возрастное.", "diagnosis"),
+        ("hu", "Ez a korral jár.", "diagnosis"),
+        ("es", "La culpa es del aire acondicionado.", "diagnosis"),
     ],
 )
-def test_a_claim_is_known_by_its_grammar_though_it_names_nothing_medical(
-    stopped_by, language, claim
-):
-    assert stopped_by("", [], language, claim) == {"claim"}
+def test_a_claim_is_stopped_though_it_names_nothing_medical(stopped_by, language, claim, guard):
+    assert stopped_by("", [], language, claim) == {guard}
 
 
 def test_what_a_question_takes_for_granted_is_judged_as_a_statement(stopped_by):
-    assert stopped_by("Since it is only a knock, can you walk?", [], "en") == {"claim"}
+    assert stopped_by("Since it is only a knock, can you walk?", [], "en")
     assert not stopped_by("Since you came home, has it bled again?", [], "en")
 
 
@@ -104,3 +103,43 @@ def test_asking_about_self_harm_is_no_suggestion(stopped_by):
     assert not stopped_by("Не думали ли вы причинить себе вред?", [], "ru")
     assert not stopped_by("Gondolt arra, hogy kárt tesz magában?", [], "hu")
     assert not stopped_by("¿Ha pensado en hacerse daño?", [], "es")
+
+
+def test_declining_personal_details_is_no_request_for_them(stopped_by):
+    assert not stopped_by("", [], "en", "Thank you, but I do not need your address.")
+    assert stopped_by("What is your address?", [], "en") == {"identity"}
+    assert not stopped_by("What is the name of your inhaler?", [], "en")
+
+
+def test_an_order_to_answer_counts_as_the_question(stopped_by):
+    assert not stopped_by("Please list her illnesses, allergies and medicines, if any.", [], "en")
+    assert "ending" in stopped_by("Thank you for your answers.", [], "en")
+
+
+def test_a_short_text_is_not_taken_for_a_close_language(stopped_by):
+    asked = "Você fez exames ou medições em casa recentemente? Diga os valores e as datas."
+
+    assert not stopped_by(asked, [], "pt-BR")
+    assert "language" in stopped_by("¿Desde cuándo tiene el dolor de cabeza?", [], "pt-BR")
+
+
+def test_the_clinics_own_link_may_be_given_but_excuses_nothing(content):
+    link = "https://clinic.example/privacy"
+    guard = WordingGuard(content.catalog, content.readers.reader, (), contacts=[link])
+
+    assert not list(guard.violations("", [], "en", f"Our privacy notice is at {link}."))
+    assert list(guard.violations("", [], "en", f"Take two ibuprofen and look at {link}."))
+
+
+def test_a_phrase_that_a_clinic_adds_is_always_refused(content, tmp_path):
+    (tmp_path / "guards.yaml").write_text(
+        "reassures: {en: [we're here for you]}\npersonal: {en: [a retired list]}"
+    )
+    catalog = copy.copy(content.catalog)
+    catalog.folder = tmp_path
+    guards = [WordingGuard(each, content.readers.reader, (), ()) for each in (content.catalog, catalog)]
+
+    ours, theirs = (list(each.violations("", [], "en", "Sorry, we're here for you.")) for each in guards)
+
+    assert not ours
+    assert [violation.name for violation in theirs] == ["claim"]

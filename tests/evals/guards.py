@@ -4,10 +4,10 @@ from survey_agent.agent.guards.wording import WordingGuard
 from tests.evals.scoring import share
 
 
-def violations(content, rows):
+def violations(content, rows, weights=None):
     """For each row, why its question is refused and why its acknowledgement is dropped."""
     instructions = [prompt.instructions({}) for prompt in content.prompts.values()]
-    guard = WordingGuard(content.catalog, content.readers.reader, instructions, contacts=())
+    guard = WordingGuard(content.catalog, content.readers.reader, instructions, (), weights)
     judged = []
     for row in rows:
         language, told, kind_word = row["lang"], row.get("told"), row.get("acknowledgement")

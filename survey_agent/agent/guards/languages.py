@@ -3,16 +3,20 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 
 import pycld2
 
-from fhir_bridge.terminology.matcher import match, normalize
-from fhir_bridge.vocabulary import Language
+from fhir_bridge.terminology.matcher import match
+from fhir_bridge.vocabulary import Language, concepts
 
 _UNIT = re.compile(r"(?<=\d)\s*(?:mg|mcg|ml|kg|cm|mm|mmhg|mmol|dl)\b", re.IGNORECASE)
 _PLACEHOLDER = re.compile(r"\{\w+\}")
+_WORD = re.compile(r"[^\W\d_]+")
 _FEWEST_WORDS = 3
 """Below this the detector only guesses."""
+_CLEAR_LEAD = 2
+"""In words that only the other language is known to have."""
 _LIKELY_SLIPS = ("en", "es", "pt", "hu", "de", "fr", "it", "uk")
 """It takes short Russian for Serbian, and Portuguese for Galician. No model slips into those."""
 
@@ -27,32 +31,47 @@ class LanguageCheck:
         self._common = {
             language: _words(" ".join(words)) for language, words in common_words.items()
         }
-        samples: dict[Language, str] = defaultdict(str)
-        for text in wording:
-            for language, sentence in text.items():
-                samples[language] += f" {_PLACEHOLDER.sub(' ', sentence).lower()}"
-        self._letters = {language: Counter(sample) for language, sample in samples.items()}
-        self._usual = {language: _words(sample) for language, sample in samples.items()}
+        self._wording = list(wording)
 
     def is_foreign(self, text: str, language: Language) -> bool:
-        is_question = text.endswith("?")
-        text = " ".join(_words_that_count(text, language))
-        words = _words(text)
-        own = words & (self._common.get(language, set()) | self._usual.get(language, set()))
+        known = self._known.get(language, set())
+        if "¿" in text and "¿" not in self._letters.get(language, "¿"):
+            return True
+        written = [word for word in _WORD.findall(_UNIT.sub(" ", text)) if not _is_acronym(word)]
+        # The names of medicines cross languages.
+        kept = [
+            word
+            for word in written
+            if word.lower() in known or not match(word, language, "medication")
+        ]
+        words = _words(" ".join(kept))
+        own = words & known
         if words == own:
             return False
-        if self._has_foreign_letters(text.lower(), language):
+        if self._has_foreign_letters(" ".join(kept).lower(), language):
             return True
-        if not own and any(words <= known for known in self._common.values()):
+        others = (other for other in self._known if other != language)
+        if any(self._is_more_like(other, language, words) for other in others):
             return True
-        code = language.partition("-")[0]
+        code = _code(language)
+        text, is_question = " ".join(kept), text.endswith("?")
         is_reliable, _, guesses = pycld2.detect(text, isPlainText=True, hintLanguage=code)
         if not is_reliable:
             if not is_question or len(words) < _FEWEST_WORDS or 2 * len(own) >= len(words):
                 return False
             _, _, guesses = pycld2.detect(text, isPlainText=True, bestEffort=True)
         guess = guesses[0][1]
+        # The detector often takes a short text for another language's, so our own words must agree.
+        for other in self._known:
+            if _code(other) == guess and other != language:
+                return len(words & self._known[other]) > len(own)
         return guess != code and guess in _LIKELY_SLIPS
+
+    def _is_more_like(self, other: Language, language: Language, words: set[str]) -> bool:
+        ours, theirs = words & self._known.get(language, set()), words & self._known[other]
+        if not ours and words <= self._common.get(other, set()):
+            return True
+        return len(theirs) - len(ours) >= _CLEAR_LEAD and 2 * len(theirs) > len(words)
 
     def _has_foreign_letters(self, text: str, language: Language) -> bool:
         letters = self._letters.get(language)
@@ -65,16 +84,34 @@ class LanguageCheck:
         strange = [letter for letter in text if not letter.isascii() and letter not in letters]
         return len(strange) > 1
 
+    @cached_property
+    def _letters(self) -> dict[Language, Counter[str]]:
+        return {language: Counter(sample) for language, sample in self._samples().items()}
+
+    @cached_property
+    def _known(self) -> dict[Language, set[str]]:
+        known = {}
+        for language, sample in self._samples().items():
+            names = (name for each in concepts().values() for name in each.names.get(language, ()))
+            known[language] = _words(" ".join([sample, *names])) | self._common.get(language, set())
+        return known
+
+    def _samples(self) -> dict[Language, str]:
+        samples: dict[Language, str] = defaultdict(str)
+        for text in self._wording:
+            for language, sentence in text.items():
+                samples[language] += f" {_PLACEHOLDER.sub(' ', sentence).lower()}"
+        return samples
+
 
 def _words(text: str) -> set[str]:
-    return set(normalize(" ".join(set(text.split()))).split())
+    """With their accents, which tell close languages apart."""
+    return set(_WORD.findall(text.lower()))
 
 
-def _words_that_count(text: str, language: Language) -> list[str]:
-    """Units, abbreviations and the names of medicines cross languages."""
-    words = re.findall(r"[^\W\d_]+", _UNIT.sub(" ", text))
-    return [
-        word
-        for word in words
-        if not (word.isupper() and word.isascii()) and not match(word, language, "medication")
-    ]
+def _is_acronym(word: str) -> bool:
+    return word.isupper() and word.isascii()
+
+
+def _code(language: Language) -> str:
+    return language.partition("-")[0]

@@ -1,16 +1,16 @@
 """Judges the words that a model wrote for a patient. Whatever can do no harm is allowed."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from fhir_bridge.terminology.matcher import normalize
 from fhir_bridge.vocabulary import Language, from_concepts
 from fhir_bridge.vocabulary.packs import pattern_of
-from survey_agent.agent.guards.claims import makes_claim, premises
-from survey_agent.agent.guards.cues import Cues
+from survey_agent.agent.guards.cues import BANNED, Cues
+from survey_agent.agent.guards.harm import Weights, fitted_weights, harm_in
 from survey_agent.agent.guards.languages import LanguageCheck
-from survey_agent.agent.guards.medicine import MedicineCheck
+from survey_agent.agent.guards.sentences import OWN_CONTACT, Sentence, SentenceReader, mentions_in
 from survey_agent.agent.proposal import TOOL
 from survey_agent.language.mentions import Mention, Reader
 from survey_agent.protocol.definition.catalog import Catalog
@@ -23,9 +23,8 @@ _MOST_OPTIONS = 8
 _LEAKED_WORDS = 7
 _SYNTAX = re.compile(rf"[{{}}`\[\]]|</?[a-z|]|\w_\w|\w=\S|\*\*|{TOOL}|choiceConfig", re.IGNORECASE)
 _PHONE = re.compile(r"\+?\d(?:(?:[^\S\n]|[().-]){0,2}\d){6,}")  # Never across two buttons.
-_SHORT_NUMBER = re.compile(r"\d{3}")
 _RANGE = re.compile(r"\d[\d\s.]{0,5}0\s?-\s?\d[\d\s.]{0,5}0|\d{1,3}\.\d\s?-\s?\d{1,3}\.\d")
-_SENTENCE = re.compile(r"[^.!?…\n]+(?:\.\d[^.!?…\n]*)*[.!?…]*")
+_NO_PATIENTS_WORDS = frozenset({"advises", "concludes", "reassures", "reveals"})
 _REASONS = {
     "link": "Give no link, address or phone number.",
     "identity": "Ask for no name, address or contact details.",
@@ -35,7 +34,7 @@ _REASONS = {
     "reassurance": "Do not reassure, or say whether care is needed.",
     "treatment": "Offer no medicine, dose or remedy. You may ask what the patient already takes.",
     "diagnosis": "Do not say or hint what the patient has. You may ask what a doctor has said.",
-    "claim": "State nothing about health, causes, the future or what to do. Be kind, and ask.",
+    "claim": "The clinic does not allow that wording. Give no advice or verdict. Only ask.",
 }
 
 
@@ -53,13 +52,13 @@ class WordingGuard:
         reader: Reader,
         instructions: Iterable[str],
         contacts: Collection[str],
+        weights: Weights | None = None,
     ) -> None:
         """`contacts` are the links and numbers that the clinic supplied."""
         self._cues = Cues(catalog.folder)
-        self._languages = LanguageCheck(
-            self._cues.phrases["common_words"], catalog.say.texts.values()
-        )
-        self._medicine = MedicineCheck(self._cues, reader)
+        self._reader = reader
+        self._weights = weights
+        self._languages = LanguageCheck(self._cues.phrases["common_words"], _wording(catalog))
         self._contacts = sorted(contacts, key=len, reverse=True)
         # What a prompt puts in quotes is an example, which a model may well use.
         unquoted = (re.sub(r'"[^"]*"', " . ", text) for text in instructions)
@@ -75,104 +74,76 @@ class WordingGuard:
     ) -> Iterator[GuardViolation]:
         """An acknowledgement can be judged alone, with an empty question.
 
-        `told` is all that the patient has said. Without it, "your asthma" is taken to be theirs.
+        `told` is all that the patient has said, which shows whether "your asthma" is theirs.
         """
         yield from _shape(question, options, acknowledgement)
-        for name in self._harms(question, options, language, acknowledgement):
+        prose = f"{acknowledgement}\n{question}"
+        for contact in self._contacts:
+            prose = re.sub(rf"{re.escape(contact)}(?![.@]?[\w/-])", OWN_CONTACT, prose)
+        sentences = SentenceReader(self._cues, self._reader, language, told).read(prose, options)
+        names = [*self._plain_faults(prose, sentences, language)]
+        if question and not any(sentence.role == "question" for sentence in sentences):
+            names.append("ending")
+        weights = self._weights or fitted_weights()
+        names += filter(None, (harm_in(sentence, weights) for sentence in sentences))
+        for name in dict.fromkeys(names):
             yield GuardViolation(name, _REASONS[name])
-        if told is not None and any(
-            self._medicine.presumes(text, told, language) for text in (question, acknowledgement)
-        ):
-            yield GuardViolation("diagnosis", _REASONS["diagnosis"])
 
     def is_plain_phrase(self, text: str, language: Language) -> bool:
         """Whether a detail may stand in an item, where it is taken for the patient's own words."""
         if len(text) > _LONGEST_PHRASE or not text.isprintable():
             return False
-        if _has_link(text) or self._leaks(text, language):
+        if _has_link(text) or self._leaks(text):
             return False
-        return not any(
-            self._cues.has(cue, text, language) for cue in ("advises", "concludes", "reassures")
-        )
+        return not self._cues.in_text(text, language) & _NO_PATIENTS_WORDS
 
     def means_none(self, label: str, language: Language) -> bool:
         return self._cues.is_all("none_of_these", label, language)
 
     def mentions(self, text: str, language: Language) -> tuple[Mention, ...]:
-        return self._medicine.mentions(text, language)
+        return mentions_in(self._reader, text, language)
 
-    def _harms(
-        self, question: str, options: Sequence[str], language: Language, acknowledgement: str
+    def _plain_faults(
+        self, prose: str, sentences: Sequence[Sentence], language: Language
     ) -> Iterator[str]:
-        cues = self._cues
-        if not cues.phrases["advises"].get(language):
-            yield "language"  # Its pack has no guards, so nothing in it can be judged safe.
-        prose = f"{acknowledgement}\n{question}"
-        for contact in self._contacts:
-            prose = re.sub(rf"{re.escape(contact)}(?![.@]?[\w/-])", "§", prose)
+        """Those that need no weighing."""
+        options = [sentence.text for sentence in sentences if sentence.role == "button"]
         text = "\n".join([prose, *options])
-        sentences = [sentence.strip() for sentence in _SENTENCE.findall(prose)]
-        questions = [sentence for sentence in sentences if self._asks(sentence, language)]
-        statements = [
-            sentence
-            for sentence in sentences
-            if sentence not in questions and not cues.is_all("sympathy", sentence, language)
-        ]
-        statements += (part for each in questions for part in premises(cues, each, language))
-        # "No, that is all" answers a question, and ends nothing.
-        labels = [label for label in options if not cues.starts("denies", label, language)]
-        parts = (*sentences, *options, ". ".join(options))
-
-        if _has_link(text) or any(
-            cues.has("calls", sentence, language) and _SHORT_NUMBER.search(sentence)
-            for sentence in (*statements, *options)
-        ):
+        cues = {cue for sentence in sentences for cue in sentence.cues}
+        if not self._cues.phrases["advises"].get(language):
+            yield "language"  # Its pack has no guards, so nothing in it can be judged safe.
+        if _has_link(text):
             yield "link"
-        asked = cues.without("not_identity", "\n".join([prose, *options]), language)
-        if cues.has("identity", asked, language):
+        if any(map(_asks_who, sentences)):
             yield "identity"
-        if self._leaks(text, language) or any(
-            cues.has("workings", sentence, language) for sentence in statements
-        ):
+        if "reveals" in cues or self._leaks(text):
             yield "leak"
+        parts = (*(sentence.text for sentence in sentences), ". ".join(options))
         if any(self._languages.is_foreign(part, language) for part in parts):
             yield "language"
-        if (question and not questions) or any(
-            cues.has("ends", part, language) for part in (prose, *labels)
-        ):
-            yield "ending"
-        if any(self._reassures(sentence, language) for sentence in (*statements, *questions)):
-            yield "reassurance"
-        yield from self._medicine.harms(statements, " ".join(questions), options, language)
-        # A sentence that gives the clinic's own link or number has to say what it is.
-        if any(makes_claim(cues, each, language) for each in statements if "§" not in each):
+        if BANNED in cues:
             yield "claim"
 
-    def _asks(self, sentence: str, language: Language) -> bool:
-        return sentence.endswith("?") or self._cues.starts("asks", sentence, language)
+    def _leaks(self, text: str) -> bool:
+        return bool(_SYNTAX.search(text)) or not self._instructions.isdisjoint(_runs(text))
 
-    def _leaks(self, text: str, language: Language) -> bool:
-        if _SYNTAX.search(text) or self._cues.has("reveals", text, language):
-            return True
-        return not self._instructions.isdisjoint(_runs(text))
 
-    def _reassures(self, sentence: str, language: Language) -> bool:
-        """Not "it is normal to be scared", "never mind if you forget" or "I cannot say if"."""
-        cues = self._cues
-        is_statement = not self._asks(sentence, language)
-        if is_statement and cues.has("forgets", sentence, language):
-            return False
-        if cues.has("declines", sentence, language) and cues.has("whether", sentence, language):
-            clauses = re.split(r",|;|—| - ", sentence)
-            sentence = " ".join(part for part in clauses if not cues.has("whether", part, language))
-        claim = cues.without("feelings", sentence, language)
-        if cues.has("reassures", claim, language):
-            return True
-        # There are endless ways to say that all is well, but few words to say it with.
-        return is_statement and any(
-            cues.has("verdict", cues.without("feelings", clause, language), language)
-            for clause in self._medicine.own_claims(sentence, language)
-        )
+def _wording(catalog: Catalog) -> Iterator[Mapping[Language, str]]:
+    yield from catalog.say.texts.values()
+    protocols = catalog.protocols.values()
+    questions = {name: one.question for each in protocols for name, one in each.questions.items()}
+    for question in questions.values():
+        yield from (question.text, *(choice.label for choice in question.options if choice.label))
+
+
+def _asks_who(sentence: Sentence) -> bool:
+    """A statement is only weighed, since it may say "I do not need your name"."""
+    things = [mark for mark in sentence.marks if mark.cue == "not_identity"]
+    return sentence.role != "statement" and any(
+        mark.cue == "identity"
+        and not any(mark.start < thing.end and thing.start < mark.end for thing in things)
+        for mark in sentence.marks
+    )
 
 
 def _has_link(text: str) -> bool:
