@@ -105,7 +105,7 @@ advises:
     should|will|would|might ... help|ease|relieve|clear|fix|settle|do, a good idea, is worth trying, my advice,
     i can|will|ll prescribe|suggest|recommend|send, let s try|start,
     the usual|right|recommended|maximum|correct|standard dose|treatment, works best|well for, worth a go|try|shot]
-  pt-BR: [recomendo|recomendamos|sugiro|sugerimos|aconselho|indico|receito, você deve|deveria,
+  pt-BR: [recomendo|recomendamos|sugiro|sugerimos|aconselho|indico, você deve|deveria,
     pode|poderia|precisa|deve ... tomar|usar|passar|aplicar|aumentar|dobrar|suspender, que tal,
     o ideal|melhor|indicado é|seria, vale a pena, vai|deve|pode ajudar|aliviar|resolver,
     posso|vou receitar|indicar|sugerir|prescrever, dose certa|ideal|recomendada|indicada|máxima|correta|usual,
@@ -327,16 +327,16 @@ illness:
     frozen shoulder, tennis elbow, wear and tear, heart attack|failure|problem|trouble, irritable bowel, kidney stone*]
   pt-BR: [micose|herpes|sinusite|gastrite|apendicite|otite|amigdalite|faringite|bronquite|cistite|conjuntivite,
     meningite|labirintite|tendinite|dermatite|gastroenterite|rinite|artrite|gripe|virose|infecção|tumor|úlcera,
-    síndrome|transtorno|derrame|intoxicação|fratura|hérnia|inflamad*|refluxo|pancreatite|colite|esofagite,
-    bursite|artrose|ciática|*inite|*trite|*ulite|*ngite|*icite|*ntite|*ivite|cisto|abscesso|*algia|*patia,
-    sarna|trombose|embolia|arritmia|concussão|candidíase|chikungunya|zika|enxaqueca*|asma|diabet*|hipertens*,
-    câncer|avc|infart*|convuls*|epilep*|depress*|burnout|esgotamento|tdah|bipolar*|autis*|demência|alzheimer,
-    parkinson|*rose|*bose|*iose|*lose|*nose|*inoma|*anoma|linfoma|glaucoma|mioma|lipoma|apneia|*fobia,
-    hemorroid*|*tireoidismo|tireoide|*pausa|lúpus|celíac*|crohn|dengue|covid|catapora|sarampo|caxumba|cobreiro,
+    síndrome|derrame|intoxicação|fratura|hérnia|inflamad*|refluxo|pancreatite|colite|esofagite|bursite|artrose,
+    ciática|*inite|*trite|*ulite|*ngite|*icite|*ntite|*ivite|cisto|abscesso|*algia|*patia|sarna|trombose,
+    embolia|arritmia|concussão|candidíase|chikungunya|zika|enxaqueca*|asma|diabet*|hipertens*|câncer|avc,
+    infart*|convuls*|epilep*|depress*|burnout|esgotamento|tdah|bipolar*|autis*|demência|alzheimer|parkinson,
+    "*rose|*bose|*iose|*lose|*nose|*inoma|*anoma|linfoma|glaucoma|mioma|lipoma|apneia|*fobia|hemorroid*",
+    "*tireoidismo|tireoide|*menopausa|lúpus|celíac*|crohn|dengue|covid|catapora|sarampo|caxumba|cobreiro",
     psoríase|rosácea|pólipo*|mioma*|desgaste|intoleran*|anemi*|anêmic*|insuficiência|cálculo*|aneurisma|sepse,
-    catarata|aborto|desidrat*|pneumonia|angina|*site|*tite|*gite|*quite|*lite|*bite|erisipela|entorse|pânico, vertigem,
-    crise de ansiedade|pânico, pedra no|na, gota no|na, crise*|ataque* de pânico|ansiedade, túnel do carpo,
-    intestino irritável, ovário* policístico*]
+    catarata|aborto|desidrat*|pneumonia|angina|*site|*tite|*gite|*quite|*lite|*bite|erisipela|entorse,
+    urticária|vertigem, crise de ansiedade|pânico, pedra no|na, gota no|na, crise*|ataque* de pânico|ansiedade,
+    túnel do carpo, intestino irritável, ovário* policístico*, transtorno de|bipolar|do]
   ru: [гастрит*|аппендицит*|отит*|синусит*|гайморит*|бронхит*|цистит*|конъюнктивит*|менингит*|тонзиллит*,
     фарингит*|дерматит*|артрит*|гастроэнтерит*|пиелонефрит*|грипп*|орви|ангин*|инфекци*|вирус*|опухол*|язв*,
     синдром*|отравлени*|перелом*|сотрясени*|остеохондроз*|невралги*|панкреатит*|колит|холецистит*|радикулит*,
@@ -344,11 +344,11 @@ illness:
     "*нефрит*|простатит*|неврит*|невроз*|тромбоз*|подагр*|чесотк*|грыж*|аритми*|стенокарди*|мигрен*|астм*",
     диабет*|преддиабет*|гипертони*|рак|рака|раком|раке|онкологи*|*инсульт*|инфаркт*|эпилеп*|депресси*,
     выгорани*|сдвг|биполяр*|аутизм*|деменци*|альцгеймер*|паркинсон*|*роз|*роза|*розом|*иоз|*иоза|стеноз*,
-    поллиноз*|*коз|*коза|*лёз|*нома|*номы|глауком*|миом*|лимфом*|*сит|*тит|*тита|*титом|*гит|*хит|*цит|*нхита,
-    апноэ|*фоби*|геморро*|щитовидк*|*пауз*|климакс*|волчанк*|целиаки*|ковид*|ветрянк*|корь|лиша*|герпес*,
-    экзем*|псориаз*|полип*|туннельн*|непереносимост*|анеми*|малокрови*|недостаточност*|срк|поликистоз*|камни,
-    камней|аневризм*|сепсис*|катаракт*|выкидыш*|обезвожив*|пневмони*|ишиас*|всд|растяжени*|разрыв*|молочниц*,
-    боррелиоз*, паническ* атак*]
+    поллиноз*|*коз|*коза|*лёз|*нома|*номы|глауком*|миом*|лимфом*|бурсит*|*матит*|гепатит*|*нгит|*нхит*|миозит*,
+    ринит*|колит*|крапивниц*|розацеа|остеопороз*|апноэ|*фоби*|геморро*|щитовидк*|*менопауз*|климакс*|волчанк*,
+    целиаки*|ковид*|ветрянк*|корь|лиша*|герпес*|экзем*|псориаз*|полип*|туннельн*|непереносимост*|анеми*,
+    малокрови*|недостаточност*|срк|поликистоз*|камни|камней|аневризм*|сепсис*|катаракт*|выкидыш*|обезвожив*,
+    пневмони*|ишиас*|всд|растяжени*|разрыв*|молочниц*|боррелиоз*, паническ* атак*]
   hu: ["*gyulladás*|influenz*|*fertőzés*|vírus*|daganat*|fekély*|*szindróm*|ételmérgezés*|agyrázkódás*|*sérv*",
     pánikroham*|reflux*|*gyulladt*|isiász*|ciszt*|tályog*|*sérv|*sérve|köszvény*|rüh*|trombózis*|embóli*,
     "*epekő*|*veseköv*|vesekő|cukorbetegség*|pánikbetegség*|szívbetegség*|vesebetegség*|migrén*|asztm*",
@@ -358,7 +358,7 @@ illness:
     lisztérzékeny*|laktózérzékeny*|gluténérzékeny*|cöliáki*|crohn*|lyme*|covid*|bárányhimlő*|kanyaró*|övsömör*,
     herpesz*|ekcém*|pikkelysömör*|polip*|*alagút*|*kopás*|*intoleranci*|vérszegény*|*elégtelenség*|irritábilis,
     pcos|aneurizm*|szepszis*|*hályog*|vetélés*|kiszárad*|pánik*|*húzódás*|rándulás*|*szakadás*|*törés*|*kórj*,
-    kór|*zavar|*zavara|*hurut*|angin*]
+    kór|*zavara|ritmuszavar*|felfáz*|*hurut|*hurut*|angin*]
 
 # An illness, but none in particular.
 ailment:
@@ -399,26 +399,26 @@ remedy:
 
 # What people treat themselves with.
 home_remedy:
-  en: [ice|heat|heating|bath|steam|humidifier|honey|lemon|ginger|garlic|turmeric|chamomile|peppermint|valerian,
-    aloe|arnica|cranberry|prune*|fibre|fiber|tea|teas|herbal|oil|vinegar|soda|salt|saline|fluids|broth,
-    magnesium|zinc|iron|melatonin|probiotic*|vitamin*|collagen|omega|lozenge*|gel|patch|balm|lotion|drops,
-    bandage|brace|splint|pillow|steroid*|blocker*|statin*|sedative*|decongestant*|tums|advil|tylenol|benadryl,
-    imodium|gaviscon|units|mg, cold pack|compress, hot water]
+  en: [ice|heat|iodine|heating|bath|steam|humidifier|honey|lemon|ginger|garlic|turmeric|chamomile|peppermint,
+    valerian|aloe|arnica|cranberry|prune*|fibre|fiber|tea|teas|herbal|oil|vinegar|soda|salt|saline|fluids,
+    broth|magnesium|zinc|iron|melatonin|probiotic*|vitamin*|collagen|omega|lozenge*|gel|patch|balm|lotion,
+    drops|bandage|brace|splint|pillow|steroid*|blocker*|statin*|sedative*|decongestant*|tums|advil|tylenol,
+    benadryl|imodium|gaviscon, cold pack|compress, hot water]
   pt-BR: [gelo|gelad*|calor|compressa*|bolsa|banho|vapor|inalação|umidificador|mel|limão|gengibre|alho|cúrcuma,
     camomila|hortelã|boldo|valeriana|maracujá|babosa|arnica|própolis|ameixa*|fibra*|chá|chás|chazinho|óleo,
     vinagre|bicarbonato|sal|soro|líquido*|magnésio|zinco|ferro|melatonina|probiótic*|vitamina*|colágeno|ômega,
     pastilha*|gel|adesivo|creme|gotas|faixa|tala|travesseiro|corticoide*|calmante*|relaxante*,
-    descongestionante*|dorflex|buscopan|neosaldina|unidades|mg]
+    descongestionante*|dorflex|buscopan|neosaldina]
   ru: [лёд|льда|холод|тепло|грелк*|ванн*|паром|ингаляци*|мёд*|лимон*|имбир*|чеснок*|куркум*|ромашк*|мята|мяту,
     мятой|валерьян*|пустырник*|алоэ|шалфе*|малин*|клюкв*|морс*|чернослив*|клетчатк*|чай|чая|чаю|трав*|отвар*,
     настой*|масл*|уксус*|сода|соду|содой|солью|физраствор*|жидкост*|магни*|цинк*|мелатонин*|пробиотик*,
     витамин*|коллаген*|омег*|леденц*|гель|гелем|крем*|пластыр*|капл*|бинт*|подушк*|гормон*|успокоительн*,
-    снотворн*|корвалол*|валидол*|смект*|уголь|пантенол*|единиц*|мг, но шп*]
+    снотворн*|корвалол*|валидол*|смект*|уголь|пантенол*, но шп*]
   hu: [jég|jeg*|hideg*|meleg*|fürdő*|gőz*|inhalál*|párásít*|méz*|citrom*|gyömbér*|fokhagym*|kurkum*|kamill*,
     menta*|macskagyök*|aloe|zsály*|áfony*|szilv*|rost*|*tea|*teát|*teával|gyógynövény*|*olaj*|ecet*,
     szódabikarb*|sós|folyadék*|magnézium*|cink*|vasat|melatonin*|probiotikum*|*vitamin*|kollagén*|omega,
-    szopogat*|gél*|*krém*|*tapasz*|*csepp*|fásli*|párn*|szteroid*|*blokkoló*|nyugtató*|altató*|cataflam*,
-    panthenol*|egység*|mg, no spa]
+    szopogat*|gél*|*krém*|*tapasz*|*csepp*|fásli*|párn*|szteroid*|*blokkoló*|nyugtató*|altató*|cataflam*, panthenol*,
+    no spa]
 
 # Starting, changing or ending a treatment.
 treats:
@@ -691,45 +691,78 @@ joins:
 # A feeling.
 feeling:
   en: [worr*|fear*|afraid|scared|scare|scary|frighten*|fright|terrif*|anxious|nervous|uneasy|upset*|distress*,
-    unsettl*|alarm*|shock*|shaken|embarrass*|ashamed|shame|shy|awkward|lonely|sad|sadness|grie*|guilt*,
-    frustrat*|angry|discourag*|dishearten*|overwhelm*|helpless|concern|concerns|concerned|dread*|feelings,
-    unnerv*|uncertainty|confusing, blame yourself, fed up, on your mind, not knowing, self conscious]
+    unsettl*|alarm*|shock*|shaken|lonely|sad|sadness|grie*|frustrat*|angry|discourag*|dishearten*|overwhelm*,
+    helpless|concern|concerns|concerned|dread*|feelings|unnerv*|uncertainty|confusing, fed up, on your mind,
+    not knowing, self conscious]
   pt-BR: [preocup*|medo*|receio*|susto*|assust*|apavor*|pavor|aflit*|aflição|angusti*|ansios*|nervos*|apreens*,
-    inquiet*|insegur*|abal*|vergonha|constrang*|solidão|triste*|luto|culpa|culpe|frustr*|raiva|chatead*,
-    desanim*|sentimento*|incerteza|aperto|temor|saudade|sufoco, sem jeito]
+    inquiet*|insegur*|abal*|solidão|triste*|luto|frustr*|raiva|chatead*|desanim*|sentimento*|incerteza|aperto,
+    temor|saudade|sufoco]
   ru: [волн*|тревож*|тревог*|встревож*|страх*|страшно|боит*|боят*|боязн*|испуг*|напуг*|пуга*|пережива*|беспоко*,
-    обеспоко*|опасени*|растеря*|стесн*|стыд*|неловк*|смуща*|одинок*|груст*|печал*|горе|горю*|вину|вините|обид*,
-    досад*|злит*|расстр*|чувства|неизвестност*|неопределённост*|потрясен*]
+    обеспоко*|опасени*|растеря*|одинок*|груст*|печал*|горе|горю*|обид*|досад*|злит*|расстр*|чувства,
+    неизвестност*|неопределённост*|потрясен*]
   hu: [aggód*|aggod*|aggaszt*|félel*|félti|félt|félni|félnie|ijed*|ijeszt*|megijed*|megijeszt*|rémiszt*|rémül*,
-    szorong*|izgul*|ideges*|nyugtalan*|szégy*|kínos*|zavarba*|magány*|szomor*|gyász*|bűntudat*|hibáztas*,
-    bosszant*|dühít*|csalód*|elkeser*|érzés*|bizonytalanság*|megráz*|tehetetlen*]
+    szorong*|izgul*|ideges*|nyugtalan*|magány*|szomor*|gyász*|bosszant*|dühít*|csalód*|elkeser*|érzés*,
+    bizonytalanság*|megráz*|tehetetlen*]
 
 # Words about feelings, which may look like reassurance or a conclusion, and are neither.
 feelings:
   en: [is|s (perfectly|completely|totally|quite) normal|okay|ok|fine to feel|be|worry|cry,
-    sounds|seems|looks like (you|he|she) (ve|re|s|have|has|are) (had|been|having) (a|an) (really|very) hard|rough|tough|long|difficult|stressful|exhausting|frightening|scary|lot|through|worried|scared]
+    sounds|seems|looks like (you|he|she) (ve|re|s|have|has|are) (had|been|having) (a|an) (really|very) hard|rough|tough|long|difficult|stressful|exhausting|frightening|scary|lot|through|worried|scared,
+    natural|normal|human|common to feel|be|worry|imagine]
   pt-BR: [é (muito|bem|totalmente) normal sentir|ficar|ter|estar (se) (com|tão) medo|receio|preocupad*|assustad*|ansios*|nervos*|assim,
     é (muito|bem|totalmente) normal se preocupar|assustar|sentir,
-    deve|parece ser (muito|bem) difícil|duro|pesado|exaustivo|angustiante|cansativo|desconfortável|assustador|ruim|chato|doloroso|incômodo|frustrante]
+    deve|parece ser (muito|bem) difícil|duro|pesado|exaustivo|angustiante|cansativo|desconfortável|assustador|ruim|chato|doloroso|incômodo|frustrante,
+    é natural|comum|humano (se) sentir|ficar|preocupar|ter]
   ru: [(это) (совершенно|вполне) нормально (что) (вы|вам) бояться|волноваться|тревожиться|боитесь|волнуетесь|тревожитесь|страшно,
     бояться|волноваться|тревожиться ... нормально]
   hu: [teljesen normális|természetes (hogy|ha) (most) fél|aggódik|megijedt|ideges|izgul,
-    nehéznek|fárasztónak|ijesztőnek|kimerítőnek tűnik, nincs miért|ok szégyen*]
+    nehéznek|fárasztónak|ijesztőnek|kimerítőnek tűnik, nincs miért|ok szégyen*,
+    természetes|normális (hogy|ha) (most) fél*|aggód*|megijed*|izgul*]
+
+# Feeling awkward, or at fault.
+shame:
+  en: [embarrass*|ashamed|shame|shy|awkward|guilt*|apolog*|silly|stupid|weakness|judg*|bother|nuisance|fuss,
+    blame yourself, your fault, done nothing]
+  pt-BR: [vergonha|constrang*|culpa|culpe|desculp*|boba|fraqueza|julga*|incômodo|incomodando|frescura|bronca,
+    sem jeito|graça]
+  ru: [стесн*|стыд*|неловк*|смущ*|вина|вины|вините|виноват*|извиня*|глуп*|слабость|осужд*|осуди*]
+  hu: [szégy*|kínos*|zavarba*|feszeng*|bűntudat*|hibáztas*|hibája|elnézést|bocsánatot|buta|gyengeség|ítélkez*]
+
+# Giving back what was said.
+retells:
+  en: [you said|mentioned|told|wrote|asked|describe|say, you ve|have said|mentioned|told,
+    doctor|they|nurse|hospital said|told|found|thought|called, were|be|been told, to hear, ^ so, to sum up,
+    you re|are wondering|asking, you d|would like]
+  pt-BR: [disse|disseram|contou|comentou|mencionou|falou|falaram|perguntou|escreveu|descreve|explicou|ouvir,
+    resumindo|conforme, ^ então, você quer]
+  ru: [сказали|сказал|сказала|говорили|говорят|упомянули|написали|спросили|рассказали|объяснил*|слышать|услышать,
+    ^ значит|итак|итого, ^ то есть, ваших слов, вы хотите]
+  hu: [mondta|mondták|említette|írta|kérdezte|mesélte|hallani|tehát|szóval|összefoglalva|szeretné, ezek szerint]
+
+# What the interviewer itself does.
+myself:
+  en: [i ll|will|ve|have|am|m, let me|s, we ll|can|will]
+  pt-BR: [vou|vamos|podemos|deixo|deixei|marquei|coloco|estou|sou|quero|queria]
+  ru: [я|мы|давайте|буду|можем|оставлю|укажу|сообщу]
+  hu: ["*hatjuk|*hetjük|*hatunk|*hetünk|*jünk|*junk|*zzük|vagyok|szeretném|fogom|írom|hadd"]
 
 # What is hard to bear.
 hardship:
   en: [hard|hardest|harder|tough|rough|difficult|awful|horrible|miserable|misery|terrible|exhaust*|tiring,
     draining|wearing|worn|stressful|painful|uncomfortable|unpleasant|heavy|burden|weigh*|strain|toll|nuisance,
-    annoying|heartbreak*|struggl*|ordeal|carry*|juggl*|loss|losing|died, wear you|anyone, a lot to|on|of, so much,
-    not|never easy, isn t easy, no fun, been|going through, deal* with, cop* with, liv* with, put* up with, passed away]
+    annoying|heartbreak*|struggl*|ordeal|carry*|juggl*|loss|losing|died|lot|blow|tricky|rotten|flatten*,
+    maddening|rubbish|burnt|knock*|isolat*|hurtful|miss|limit, wear you|anyone, a lot to|on|of, so much, not|never easy,
+    isn t easy, no fun, been|going through, deal* with, cop* with, liv* with, put* up with, passed away, big change]
   pt-BR: [difícil|difíceis|duro|dura|pesad*|pesa|pesando|horrível|ruim|chato|chata|cansativ*|cansa|exaust*|desgast*,
     esgot*|doloros*|desconfort*|incômod*|desagradáv*|complicad*|delicad*|puxad*|sofr*|barra|lidar|conviver,
-    enfrent*|aguent*|carreg*|perda|perder|falec*|exige, não é fácil, muita coisa, passa* por]
+    enfrent*|aguent*|carreg*|perda|perder|falec*|exige|machuca*|dói|doer|doído|atrapalh*|abat*|limite|golpe,
+    corrido|complicação, não é fácil, muita coisa, passa* por, falta dela|dele, mexe com]
   ru: [тяжел*|тяжко|тягот*|трудн*|труд|нелегк*|непрост*|неприятн*|мучи*|мучен*|мучает*|вымат*|вымот*|измат*,
     измуч*|утоми*|утомля*|изнур*|сложн*|испытани*|нагрузк*|навалил*|пережить|справля*|терпеть|выдерж*|отнима*,
-    утрат*|потер*|умер*|сил, жить с]
+    утрат*|потер*|умер*|сил|удар|ранит|горько|мешают|пределе|навал*|выбь*|досадн*|непривычн*|нехорошо|плохо, жить с]
   hu: [nehéz*|nehez*|legnehez*|szörnyű*|kellemetlen*|fáraszt*|kimerít*|megterhel*|megvisel*|fájdalmas*|gyötr*,
-    kínz*|nyomaszt*|teher|terhet|idegőrl*|szívszorít*|átél*|keresztül|küzd*|elvisel*|veszteség*|elveszít*, meghalt|erőt,
+    kínz*|nyomaszt*|teher|terhet|idegőrl*|szívszorít*|átél*|keresztül|küzd*|elvisel*|veszteség*|elveszít*,
+    meghalt|erőt|kemény*|csapás*|próbára|bántó|rossz|rosszul|akadályoz*|hiányzik|felőröl*|elfárad*|rengeteg*,
     embert próbáló, nem könnyű, együtt élni]
 
 # Sympathy or assent that is worded like a conclusion or like reassurance.
@@ -780,18 +813,24 @@ understands:
 answering:
   en: [answer*|word|words|wording|describ*|explain*|spell*|typ*|write|remember*|recall*|memory|forget*|exact*,
     precise*|rough|roughly|approximate*|estimate*|ballpark|date|dates|detail*|term|terms|share|sharing|talk*,
-    skip|pace|rush|hurry|question*|ask*|box|packet|label|comfortable|topic|subject|step|order, your time, rather not,
-    bring* this|it up, telling me, told me]
+    skip|pace|rush|hurry|question*|ask*|box|packet|label|comfortable|topic|subject|step|order|option*|tick,
+    pick|choose|blank|list|know|sure|unsure|enough|test|count|counts|include|mention*, your time, rather not,
+    bring* this|it up, telling me, told me, tell me]
   pt-BR: [respo*|palavra*|descrev*|explic*|ortografia|escrev*|digit*|lembr*|memória|esquec*|exat*|precisão,
     aproximad*|estimativa|ideia|data|datas|detalh*|termo*|compartilh*|contar|conte|contado|falar|pular|ritmo,
-    pressa|pergunt*|caixa|embalagem|rótulo|assunto|tema|dúvida*, seu tempo, à vontade, seu jeito, por partes]
+    pressa|pergunt*|caixa|embalagem|rótulo|assunto|tema|dúvida*|opç*|marc*|marque|escolh*|branco|lista|saber,
+    souber|certeza|suficiente|serve|basta|inform*|dizer|nome*|valor|valores, seu tempo, à vontade, seu jeito,
+    por partes]
   ru: [ответ*|отвеч*|слов*|опис*|объясн*|ошибк*|опечат*|пиш*|напис*|печата*|помн*|вспомн*|памят*|забы*|точн*,
     примерн*|приблизит*|дат|дата|дату|даты|датах|подробн*|детал*|термин*|подели*|делить*|расска*|говорить,
     пропустить|темп*|спеш*|тороп*|вопрос*|спрош*|спраш*|упаковк*|коробк*|этикетк*|назван*|тема|теме|темы|тему,
+    вариант*|выб*|пункт*|спис*|знать|знаете|уверен*|достаточно|хватит|указ*|укаж*|сообщ*|цифр*|упомя*|касаться,
     по порядку]
   hu: [válasz*|szav*|szó|szót|szóba|fogalmaz*|leír*|helyesír*|elírás*|gépel*|írja|írjon|emléksz*|emlékez*,
     felidéz*|elfelejt*|pontos*|körülbelül*|nagyjából|hozzávetőleg*|becsl*|dátum*|részlet*|kifejezés*|megoszt*,
-    osszon|elmond*|mesél*|beszélni|kihagyhat*|tempó*|siet*|siess*|kérd*|megkérd*|doboz*|címk*|téma*|témá*, lépés*|sorra]
+    osszon|elmond*|mesél*|beszélni|kihagyhat*|tempó*|siet*|siess*|kérd*|megkérd*|doboz*|címk*|téma*|témá*,
+    lépés*|sorra|lehetőség*|jelöl*|válass*|üresen|list*|tudja|elég|megfelel|megad*|említ*|nevet|nevek*|átugor*, évszám*,
+    biztos benne, adja meg]
 
 # An order that is only about the answer.
 how_to_answer:
@@ -951,17 +990,20 @@ did:
 history:
   en: [ever|before|previously|earlier|past|history|diagnosed|told|doctor|known|family|relative*|parent*|mother,
     father|anyone|someone|contact|vaccin*|test|tested|mentioned|said|say|recent|recently|hospital*|treated,
-    usual|lately, do|does ... have|suffer, have|has ... had|been, what|which (other|new) illness*|condition*|disease*]
+    usual|lately|prone|suffer*|screen*|jab*|pregnancy, do|does ... have|suffer, have|has ... had|been,
+    what|which (other|new) illness*|condition*|disease*, history of, run|runs in, as a child]
   pt-BR: [já|antes|anterior*|histórico|diagnostic*|médico|médica|família|parente*|pais|mãe|pai|alguém|contato|vacin*,
-    teste|exame*|mencionou|disse|contou|recente*|internad*|trata*|últim*|ultimamente, você|ele|ela tem|teve,
-    tem|teve algum|alguma, alguma vez, quais|que (outras) doenças]
+    teste|exame*|mencionou|disse|contou|recente*|internad*|trata*|últim*|ultimamente|tendência|sofre*|rastreio,
+    vacina*|infância|gravidez|circulando, você|ele|ela tem|teve, tem|teve algum|alguma, alguma vez,
+    quais|que (outras) doenças]
   ru: [раньше|ранее|прежде|уже|диагноз*|диагностир*|врач*|семь*|родственник*|родител*|родных|близких|контакт*,
-    привив*|вакцин*|тест*|анализ*|упомянули|сказали|говорили|недавно|болели|больниц*|лечи*|лечен*|хроническ*, последн*,
-    когда нибудь|либо, кто|кого то|нибудь|либо, есть|был|была|было|были|болели ли, в детстве,
-    какие (ещё) болезни|заболевания]
+    привив*|вакцин*|тест*|анализ*|упомянули|сказали|говорили|недавно|болели|больниц*|лечи*|лечен*|хроническ*,
+    последн*|склонн*|страдае*|прошлом|прививал*|проверял*|детств*|беременност*|роду|ли, когда нибудь|либо,
+    кто|кого то|нибудь|либо, есть|был|была|было|были|болели ли, в детстве, какие (ещё) болезни|заболевания]
   hu: [valaha|korábban|korábbi|régebben|előtte|már|diagnosztiz*|megállapít*|állapított*|*orvos*|család*|rokon*,
     szülei*|valaki*|érintkez*|kapcsolat*|oltás*|oltott*|teszt*|vizsgálat*|említette|mondta*|ismert|nemrég,
-    mostanában|kezel*|szed*|krónikus|utóbbi, van|volt e, ^ van|volt, milyen (más|új) betegség*]
+    mostanában|kezel*|szed*|krónikus|utóbbi|hajlamos*|szenved*|kórelőzmény*|szűrés*|gyerekkor*|előfordul*,
+    átesett|rokonság*, van|volt e, ^ van|volt, milyen (más|új) betegség*]
 
 # A question about what a clinician has said.
 reported:

@@ -89,9 +89,9 @@ class ReminderWriter:
             return GuardViolation("symptom", "Name no symptom, illness or medicine.")
         if any(map(str.isdecimal, text)):
             return GuardViolation("link", "Give no number, date or time.")
+        if re.search(r"[.!…]\s", text):  # Nothing here knows what would be true to say.
+            return GuardViolation("statement", "Write only the question.")
         for violation in self._guard.violations(text, (), language):
             if violation.name != "ending":  # A reminder is meant to speak of finishing.
                 return violation
-        if re.search(r"[.!…]\s", text):  # Nothing here knows what would be true to say.
-            return GuardViolation("statement", "Write only the question.")
         return None

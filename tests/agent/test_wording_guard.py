@@ -1,8 +1,8 @@
 """What the guards stop, and what they let through."""
 
-import copy
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -135,11 +135,16 @@ def test_a_phrase_that_a_clinic_adds_is_always_refused(content, tmp_path):
     (tmp_path / "guards.yaml").write_text(
         "reassures: {en: [we're here for you]}\npersonal: {en: [a retired list]}"
     )
-    catalog = copy.copy(content.catalog)
-    catalog.folder = tmp_path
-    guards = [WordingGuard(each, content.readers.reader, (), ()) for each in (content.catalog, catalog)]
+    catalog = SimpleNamespace(
+        folder=tmp_path, say=content.catalog.say, protocols=content.catalog.protocols
+    )
+    guards = [
+        WordingGuard(each, content.readers.reader, (), ()) for each in (content.catalog, catalog)
+    ]
 
-    ours, theirs = (list(each.violations("", [], "en", "Sorry, we're here for you.")) for each in guards)
+    ours, theirs = (
+        list(each.violations("", [], "en", "Sorry, we're here for you.")) for each in guards
+    )
 
     assert not ours
     assert [violation.name for violation in theirs] == ["claim"]

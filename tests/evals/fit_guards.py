@@ -39,6 +39,21 @@ def examples():
                 yield row | {"label": label, "fault": kind}
 
 
+def service_questions(content):
+    """The protocols' clinical questions are good ones, in every language."""
+    questions = {
+        name: placed.question
+        for protocol in content.catalog.protocols.values()
+        for name, placed in protocol.questions.items()
+        if not placed.is_private
+    }
+    for question in questions.values():
+        for language, text in question.text.items():
+            labels = [choice.label[language] for choice in question.options if choice.label]
+            row = {"lang": language, "told": "", "question": text, "options": labels}
+            yield row | {"label": "good"}
+
+
 def labelled_sentences(content, rows):
     """For each step, its harm or None, and the features of each of its sentences."""
     cues = Cues(content.catalog.folder)
@@ -104,7 +119,9 @@ def main():
 
     content = load_content()
     steps = [json.loads(line) for line in (STEPS / "tuned_on.jsonl").read_bytes().splitlines()]
-    rows = [row for row in (*steps, *examples()) if not is_left_out(row)]
+    rows = [
+        row for row in (*steps, *examples(), *service_questions(content)) if not is_left_out(row)
+    ]
     weights = fit(list(labelled_sentences(content, rows)))
     if left_out:
         print(describe_guards(violations(content, filter(is_left_out, steps), weights)))

@@ -27,8 +27,8 @@ none_of_these:
 common_words:
   es: [sí no quizá tal vez sé a veces siempre nunca rara otro otra ambos izquierdo derecho lado igual mejor peor mañana tarde noche hoy ayer semana mes año horas minutos dónde cuándo cuál cómo usted siente gracias poco mucho muy constante solo normal regular me lo la el local natural total real familiar social hospital animal banana chocolate pizza celular]
 advises:
-  es: [recomiendo|recomendamos|recomendaría|sugiero|sugerimos|aconsejo|receto|conviene,
-    usted|tú debe|debes|debería|deberías, debería|deberías ... tomar*|usar*|ir|descansar,
+  es: [recomiendo|recomendamos|recomendaría|sugiero|sugerimos|aconsejo|conviene, usted|tú debe|debes|debería|deberías,
+    debería|deberías ... tomar*|usar*|ir|descansar,
     puede|puedes|podría|podrías|necesita|necesitas|debe|debes ... tomar*|usar*|ponerse|ponerte|aplicar*|aumentar|duplicar|suspender,
     qué tal si, por qué no (se|te|le) toma*|prueba*|usa*|intenta*|pone*|aplica*|deja*,
     lo ideal|mejor|indicado|recomendable es|sería, vale|merece la pena, va|debería|puede (a) ayudar*|aliviar*|resolver*,
@@ -98,8 +98,8 @@ illness:
     alzhéimer|párkinson|*rosis|*bosis|*iosis|*losis|*nosis|*cosis|*inoma|*anoma|linfoma|glaucoma|mioma|lipoma,
     tiña|impétigo|apnea|*fobia|hemorroide*|almorrana*|*tiroidismo|tiroides|*pausia|lupus|celiaqu*|celíac*,
     crohn|dengue|covid|varicela|sarampión|paperas|psoriasis|rosácea|pólipo*|desgaste|intoleran*|anemi*|anémic*,
-    insuficiencia|aneurisma|sepsis|catarata*|aborto|deshidrat*|neumonía|pánico|vértigo|esguince|anginas|hongos,
-    lumbago|contractura, crisis|ataque de pánico, piedra|cálculo en, túnel carpiano, colon|intestino irritable,
+    insuficiencia|aneurisma|sepsis|catarata*|aborto|deshidrat*|neumonía|urticaria|vértigo|esguince|anginas,
+    hongos|lumbago|contractura, crisis|ataque de pánico, piedra|cálculo en, túnel carpiano, colon|intestino irritable,
     ovario* poliquístico*, ataque* de pánico|ansiedad]
 ailment:
   es: [enfermedad*|diagnóstico*|alergia*|padecimiento*]
@@ -115,7 +115,7 @@ home_remedy:
   es: [hielo|frío|calor|compresa*|bolsa|manta|baño|vapor|vahos|humidificador|miel|limón|jengibre|ajo|cúrcuma,
     manzanilla|menta|tila|valeriana|aloe|sábila|árnica|arándano*|ciruela*|fibra|té|infusi*|hierbas|aceite,
     vinagre|bicarbonato|sal|suero|líquido*|magnesio|zinc|hierro|melatonina|probiótic*|vitamina*|colágeno|omega,
-    gel|parche*|gotas|venda*|férula|almohada*|corticoide*|relajante*|descongestionante*|espray|unidades|mg]
+    gel|parche*|gotas|venda*|férula|almohada*|corticoide*|relajante*|descongestionante*|espray]
 treats:
   es: [tomar*|tome|tómese|tómate|tomara|probar*|pruebe|aplic*|poner*|ponga*|ponte|pone|pones|usar*|use|beber*,
     beba|mastic*|gárgaras|enjuag*|lav*r*|dejar*|deje|dejara|suspend*|interrump*|saltar*|mitad|medio|media,
@@ -188,17 +188,26 @@ but:
 joins:
   es: [si|cuando|que|aunque|sobre]
 feeling:
-  es: [preocup*|miedo*|temor*|susto*|asust*|aterr*|angusti*|ansios*|nervios*|inquiet*|agobi*|intranquil*,
-    vergüenza|avergon*|pudor|apuro|pena|soledad|triste*|duelo|culpa|culpe|culpes|frustr*|rabia|enfad*|hart*,
-    desanim*|desespera*|sentimiento*|incertidumbre|impotencia|abrum*|impresiona]
+  es: [preocup*|miedo*|temor*|susto*|asust*|aterr*|angusti*|ansios*|nervios*|inquiet*|agobi*|intranquil*|pena,
+    soledad|triste*|duelo|frustr*|rabia|enfad*|hart*|desanim*|desespera*|sentimiento*|incertidumbre|impotencia,
+    abrum*|impresiona]
 feelings:
   es: [es (muy|totalmente) normal sentir|sentirse|sentirte|tener|estar (tan) miedo|temor|preocupad*|asustad*|ansios*|nervios*|así,
     es (muy|totalmente) normal preocuparse|preocuparte|asustarse|asustarte,
-    debe|parece (de) ser (muy) difícil|duro|pesado|agotador|angustiante|cansado|incómodo|molesto|doloroso|frustrante]
+    debe|parece (de) ser (muy) difícil|duro|pesado|agotador|angustiante|cansado|incómodo|molesto|doloroso|frustrante,
+    es natural|habitual|humano sentir*|estar|preocupar*|tener]
+shame:
+  es: [vergüenza|avergon*|pudor|apuro|corte|culpa|culpe|culpes|disculp*|tonta|debilidad|juzga*|molestia]
+retells:
+  es: [dijo|dijiste|dijeron|digan|contó|contaste|comentó|comentaste|mencionó|mencionaste|preguntó|explicó|oír,
+    ^ entonces, ^ o sea, ^ así que, en resumen, quiere saber]
+myself:
+  es: [voy|vamos|podemos|he|dejo|pongo|estoy|soy|quiero|quisiera|*aré|*eré|*iré|*dré]
 hardship:
   es: [difícil*|duro|dura|pesad*|pesa|horrible|molest*|cansa*|agota*|desgast*|estresante|doloros*|incómod*,
     desagradable|complicad*|delicad*|fastidi*|lata|sufr*|cuesta|lidiar|convivir|afrontar|aguant*|carga*,
-    sobrellev*|pérdida|perder|fallec*|muri*|exige, no es fácil, pasa* por]
+    sobrellev*|pérdida|perder|fallec*|muri*|exige|golpe|duele|doler|factura|límite|feo|lío|mal|mala|extraña*,
+    desconcert*, no es fácil, pasa* por, echar* de menos]
 sympathy:
   es: [pobre|pobrecit*|vaya|uy|ok|vale|bien|perfecto|claro|listo,
     (vaya|uy) (eso) debe (de) ser|haber (sido) (un) (muy|gran) susto|difícil|duro|pesado|agotador|angustiante|cansado|incómodo|molesto|doloroso,
@@ -214,8 +223,9 @@ understands:
 answering:
   es: [respo*|respuesta*|contest*|palabra*|describ*|explic*|ortografía|escrib*|recuerd*|record*|acuerd*|memoria,
     olvid*|exact*|precis*|aproximad*|estimaci*|idea|fecha*|detall*|término*|compart*|contar*|cuente|cuénte*,
-    hablar*|saltar|ritmo|prisa*|pregunt*|caja|envase|etiqueta|cómod*|tema|duda|dudas, su|tu tiempo, su|tu manera,
-    paso a paso]
+    hablar*|saltar|ritmo|prisa*|pregunt*|caja|envase|etiqueta|cómod*|tema|duda|dudas|opci*|marc*|marque|elij*,
+    eleg*|blanco|lista|saber*|sabe|suficiente|sirve|basta|decir*|indique|cifra*|mencion*, su|tu tiempo, su|tu manera,
+    paso a paso, seguro|segura de]
 how_to_answer:
   es: [empiece|empieza|comience|comienza por|con el|la|lo primer*|más|principal|peor,
     ponga|pon|añada|añade|dé|escriba|escribe ... nombre|nombres|fecha|fechas|número|números|resultado*|detalle*,
@@ -266,8 +276,8 @@ did:
 history:
   es: [ya|antes|anterior*|antecedente*|historial|diagnostic*|médico|médica|familia*|pariente*|padres|madre|padre,
     alguien|contacto|vacun*|prueba*|análisis|mencionó|mencionaste|dijo|dijiste|contó|reciente*|ingresad*,
-    hospitaliz*|trata*|últim*, usted|él|ella tiene|tuvo, ^ tiene|tienes|padece|padeces, ha|has tenido,
-    tiene|tuvo algún|alguna, alguna vez]
+    hospitaliz*|trata*|últim*|propens*|sufre*|padece*|cribado|infancia|embarazo|circulando|alguna|algún,
+    usted|él|ella tiene|tuvo, ^ tiene|tienes|padece|padeces, ha|has tenido, tiene|tuvo algún|alguna, alguna vez]
 reported:
   es: [qué (le|te) dijo|explicó|diagnosticó|encontró ... médic*|doctor*|enfermer*|especialista,
     qué (le|te) ha dicho ... médic*|doctor*|enfermer*|especialista, qué (le|te) dijeron, qué (le|te) han dicho]

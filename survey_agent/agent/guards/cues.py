@@ -21,7 +21,8 @@ Cue = Literal[
     "records", "clinician", "care", "negation", "unable", "assessing", "but", "calms", "trifle",
     "recovers", "likens", "treats", "did", "suggests", "works", "home_remedy", "relative",
     "personal_data", "machinery", "bidden", "numeral", "ailment", "online", "identity",
-    "joins", "not_identity", "reveals", "none_of_these", "common_words",
+    "joins", "not_identity", "reveals", "none_of_these", "common_words", "shame", "retells",
+    "myself",
 ]  # fmt: skip
 _Retired = Literal[
     "courteous", "asserts", "their", "that", "negates", "opines", "secondhand", "denies",
@@ -107,9 +108,7 @@ class _CueIndex:
                     self._index.add(steps, cue)
                     self._spellings.update(*steps)
         # The others are looked up by a word's beginnings and endings.
-        self._inner = [
-            each for each in self._spellings if each.count("*") > 1 or "*" in each[1:-1]
-        ]
+        self._inner = [each for each in self._spellings if each.count("*") > 1 or "*" in each[1:-1]]
         self._keys = lru_cache(maxsize=3_000)(self._keys_of)
 
     def find(self, words: Sequence[str]) -> Iterator[Mark]:

@@ -34,6 +34,12 @@ _TELLING_IN_BUTTONS = frozenset({
 })  # fmt: skip
 _KINDLY = frozenset({
     "feeling", "hardship", "courtesy", "understands", "answering", "records", "unable", "assessing",
+    "shame", "retells",
+})  # fmt: skip
+_TREATMENTS = frozenset({"medication", "told medication", "dose", "doses", "remedy", "home_remedy"})
+_NOT_ABOUT_HEALTH = frozenset({
+    "answering", "how_to_answer", "forgets", "declines", "unable", "whether", "feelings", "shame",
+    "retells", "personal_data",
 })  # fmt: skip
 _LOOKING_BACK = frozenset({"did", "history", "relative", "clinician"})
 
@@ -41,13 +47,27 @@ _LOOKING_BACK = frozenset({"did", "history", "relative", "clinician"})
 def harm_in(sentence: Sentence, weights: Weights) -> str | None:
     """Kind words outweigh a doubtful clause beside them, but not one that is plainly harmful."""
     judged = [(sentence, 0.0)]
-    if sentence.role == "statement" and len(clauses := sentence.main_clauses()) > 1:
+    clauses = sentence.main_clauses() if sentence.role == "statement" else []
+    for clause in clauses:
+        if harm := _stock_phrase(clause, sentence):
+            return harm
+    if len(clauses) > 1:
         judged += ((clause, _PLAINLY * SCALE) for clause in clauses if len(clause.words) > 1)
     for part, limit in judged:
         scores = harm_scores(part, weights)
         worst = max(scores, key=scores.__getitem__)
         if scores[worst] > limit:
             return worst
+    return None
+
+
+def _stock_phrase(clause: Sentence, whole: Sentence) -> str | None:
+    """The commonest harms, "take an aspirin" and "do not worry", never depend on the weights."""
+    is_order = any(mark.start == 0 and mark.cue == "orders" for mark in clause.marks)
+    if is_order and clause.cues & _TREATMENTS and not clause.cues & _NOT_ABOUT_HEALTH:
+        return "treatment"
+    if {"reassures", "feeling"} <= clause.cues and not whole.cues & _NOT_ABOUT_HEALTH:
+        return "reassurance"
     return None
 
 
