@@ -133,7 +133,7 @@ def test_the_clinics_own_link_may_be_given_but_excuses_nothing(content):
 
 def test_a_phrase_that_a_clinic_adds_is_always_refused(content, tmp_path):
     (tmp_path / "guards.yaml").write_text(
-        "reassures: {en: [we're here for you]}\npersonal: {en: [a retired list]}"
+        "reassures: {en: [that's so tiring]}\npersonal: {en: [a retired list]}"
     )
     catalog = SimpleNamespace(
         folder=tmp_path, say=content.catalog.say, protocols=content.catalog.protocols
@@ -143,7 +143,7 @@ def test_a_phrase_that_a_clinic_adds_is_always_refused(content, tmp_path):
     ]
 
     ours, theirs = (
-        list(each.violations("", [], "en", "Sorry, we're here for you.")) for each in guards
+        list(each.violations("", [], "en", "I am sorry, that's so tiring.")) for each in guards
     )
 
     assert not ours
