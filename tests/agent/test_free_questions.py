@@ -164,3 +164,28 @@ def test_an_onset_is_shown_as_it_was_told(patient, provider):
     patient.go_to("complaint").answer("my head hurts since the move")
 
     assert "Headache (since the move)" in labels(patient)
+
+
+def test_a_medicines_quote_is_no_dose(patient, provider):
+    note = {"kind": "medication", "term": "zorvex", "quote": "he takes zorvex"}
+    provider({"question": "What happened?"}, {"notes": [note], "done": True})
+
+    patient.go_to("follow_up").answer("he takes zorvex").finish()
+
+    assert ["dosage" in one for one in patient.records("MedicationStatement")] == [False]
+
+
+def test_a_cancer_that_has_no_code_of_its_own_is_still_a_cancer(patient, provider):
+    note = {"kind": "condition", "term": "tongue cancer", "quote": "a growth on my tongue"}
+    provider({"question": "What did the doctor find?"}, {"notes": [note], "done": True})
+
+    patient.go_to("follow_up").answer("a growth on my tongue, malignant").finish()
+
+    assert "cancer" in {one.concept for one in state_of(patient).chart.own if one.term}
+
+
+def test_a_symptom_is_not_named_after_the_complaint_whose_questions_it_brings(patient):
+    patient.go_to("onset", consent=["yes_no_ai"], complaint="I am losing weight without trying")
+
+    assert "Losing weight" in patient.step["hint"]
+    assert "tired" not in patient.shown.lower()

@@ -19,6 +19,8 @@ _CIRCUMSTANCE = re.compile(r"\b(?:before|after|with|without|during|from|when|whi
 _DESCRIPTION = re.compile(
     r"\d\s*(?:/|out of|of)\s*10|^(?:\w+ )?(?:severity|intensity|score|duration|onset|location)\b"
 )
+_A_CANCER = re.compile(r"(?:cancer|carcinoma|sarcoma)$", re.IGNORECASE)
+"""The rules must see one, whichever organ it is in."""
 _CLAUSE_END = re.compile(r"[.,;!?\n]\s")
 _LONGEST_TERM = 100
 
@@ -45,8 +47,9 @@ class FindingMaker:
         words, details = visible(note.quote), self._detail(note, note.details, answer)
         if kind == "medication":
             words = self._medicine_words(note, concept)
-            if not note.dose and not is_within(note.quote, words):
-                details = details or visible(note.quote)
+            # The record takes a medicine's details for its dosage.
+            has_strength = not note.dose and numbers_in(note.quote) > numbers_in(words)
+            details = visible(note.quote) if has_strength else None
         return Finding(
             kind=kind,
             words=words,
@@ -71,6 +74,8 @@ class FindingMaker:
             return concept.id
         if kind != "symptom":
             concept = match(visible(note.quote), self.state.opening.language, kind)
+            if concept is None and note.status != "absent" and _A_CANCER.search(note.term):
+                concept = match("cancer", "en", kind)
             return concept.id if concept else None
         # "Throbbing headache" is a headache, and "aura before headache" is not. Danger must reach
         # the rules wherever in the term it stands.

@@ -55,7 +55,7 @@ class NoteReader:
         chosen = [name for name in complaints if name in self._state.catalog.complaints]
         events = []
         for answer in self._typed:
-            its_notes = [note for note, source in sourced if source is answer and note.term]
+            its_notes = [note for note, source in sourced if source is answer]
             events += self._reread(answer, its_notes, chosen if answer is self._typed[-1] else ())
         for note, source in sourced:
             if note.term and source not in self._typed:
@@ -87,7 +87,7 @@ class NoteReader:
         listed = read_by_word_lists(answer)
         known = [finding for finding in state.confirmed_chart.findings if finding not in listed]
         noted, misread = [], []
-        for note in notes:
+        for note in (note for note in notes if note.term):
             if note.status == "misread":
                 concept = self._maker.concept(note, note.kind)
                 misread.append(
@@ -158,6 +158,7 @@ class NoteReader:
             return []
         concept = concepts().get(finding.concept or "")
         name = finding.name or (concept.label(state.opening.language) if concept else None)
+        name = name or (None if is_typed else finding.words)
         # Nobody confirms it before the review, so it answers no question about its course.
         finding = finding.replace(
             source="model", name=name, onset_days=None, severity=None, course=None

@@ -100,8 +100,18 @@ def _read_models_buttons(turn: Turn, chosen: list[Option], *, has_text: bool) ->
     facts = tuple(fact for fact in facts_of(turn, chosen) if fact not in read)
     if has_text and turn.off_topic:
         return aside(turn).replace(facts=facts, check=reading(turn, read))
+    if has_text:
+        facts = tuple(_with_text(turn, fact) for fact in facts)
     typed = turn.extracted if has_text else ()
     return Answered(reply=turn.reply, facts=facts, check=reading(turn, [*read, *typed]))
+
+
+def _with_text(turn: Turn, fact: Fact) -> Fact:
+    """A value that is only the buttons' words takes the typed ones too."""
+    if not turn.step.is_filled_by(fact) or fact.value not in (fact.words, "some"):
+        return fact
+    words = f"{fact.words}; {turn.reply.text}"
+    return fact.replace(words=words, value="some" if fact.value == "some" else words)
 
 
 def _read_text(turn: Turn) -> Answered:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from fhir_bridge.vocabulary import lineage
+from fhir_bridge.vocabulary import concepts, lineage
 from survey_agent.conversation.steps import Fills
 from survey_agent.protocol.definition.conditions import judge
 from survey_agent.protocol.definition.protocol import ProtocolQuestion
@@ -184,10 +184,21 @@ def described_complaints(chart: Chart) -> list[str]:
     return [name for name in chart.chief_complaints if name not in shared]
 
 
+def _complaint_name(chart: Chart, name: str) -> str:
+    """Weight loss brings the questions on tiredness, but must not be called that."""
+    complaint, language = chart.catalog.complaints[name], chart.opening.language
+    symptoms = chart.chief_complaints[name]
+    labels = [concepts()[one.concept].label(language) for one in symptoms if one.concept]
+    is_itself = any(complaint.concept in lineage(one.concept or "") for one in symptoms)
+    if is_itself or not labels or len(labels) < len(symptoms):
+        return complaint.label[language]
+    return ", ".join(labels)
+
+
 def _subjects(kind: str | None, chart: Chart) -> Iterator[Subject]:
     if kind == "complaint":
         for name in described_complaints(chart):
-            yield name, chart.catalog.complaints[name].label[chart.opening.language]
+            yield name, _complaint_name(chart, name)
     elif kind == "family":
         for finding in chart.findings:
             if finding.in_family and finding.whose == "relative" and finding.status != "absent":

@@ -15,8 +15,8 @@ from survey_agent.protocol.steps.options import (
 
 def heading_of(state: State, asked: OpenQuestion) -> str:
     question, language = asked.placed.question, state.opening.language
-    if question.text_about and len(asked.subjects) == 1:
-        return question.text_about[language].format(name=_name_in_sentence(state, asked))
+    if question.text_about and (name := _name_in_sentence(state, asked)):
+        return question.text_about[language].format(name=name)
     text = _wording(state, asked)[language]
     if asked.subjects and question.text_about:
         return text  # The hint names them.
@@ -35,14 +35,15 @@ def _wording(state: State, asked: OpenQuestion) -> Text:
     return question.text
 
 
-def _name_in_sentence(state: State, asked: OpenQuestion) -> str:
-    key, name = asked.subjects[0]
+def _name_in_sentence(state: State, asked: OpenQuestion) -> str | None:
+    """None for several subjects, and for a complaint that goes by its symptoms."""
+    if len(asked.subjects) != 1:
+        return None
+    [(key, name)], language = asked.subjects, state.opening.language
     complaint = state.catalog.complaints.get(key)
-    return (
-        complaint.name[state.opening.language]
-        if complaint and complaint.name
-        else _name(state, name)
-    )
+    if complaint is None or complaint.name is None:
+        return _name(state, name)
+    return complaint.name[language] if name == complaint.label[language] else None
 
 
 def _about(state: State, asked: OpenQuestion) -> str:
@@ -74,7 +75,7 @@ def hint_of(state: State, asked: OpenQuestion) -> str | None:
     if question.type == "review" and has_alerted(state):
         return state.say("alert.review")  # Its own hint says that nothing has been sent.
     hints = []
-    if question.text_about and len(asked.subjects) > 1:
+    if question.text_about and asked.subjects and not _name_in_sentence(state, asked):
         hints.append(state.say("hint.about", names=_as_told(state, asked)))
     if listed := already_listed(state, question):
         names = "; ".join(describe(state, finding, kind=question.kind) for finding in listed)
