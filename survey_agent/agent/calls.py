@@ -95,11 +95,10 @@ async def run_in_background(
     return await run_with_fallback(run, models, version, settings.model_deadline)
 
 
-def refuse_if_cut_off(context: RunContext[Any]) -> None:
+def is_cut_off(context: RunContext[Any]) -> bool:
     """Such a reply can arrive as a call with no arguments, which would pass for "no danger"."""
     replies = [message for message in context.messages if isinstance(message, ModelResponse)]
-    if replies[-1].finish_reason == "length":
-        raise CutOffError
+    return replies[-1].finish_reason == "length"
 
 
 def plain_schemas() -> PrepareOutputTools[Any]:

@@ -7,7 +7,7 @@ from pydantic_ai.capabilities import AbstractCapability, Instrumentation
 from pydantic_ai.models import infer_model
 from pydantic_ai.models.instrumented import InstrumentationSettings
 
-from survey_agent.agent.calls import Call, plain_schemas, refuse_if_cut_off, run_with_fallback
+from survey_agent.agent.calls import Call, CutOffError, is_cut_off, plain_schemas, run_with_fallback
 from survey_agent.agent.guards.steps import ReadOption, StepBuilder
 from survey_agent.agent.guards.wording import WordingGuard
 from survey_agent.agent.prompt import Prompt
@@ -49,6 +49,7 @@ class Interviewer:
             name="interviewer",
             output_type=ToolOutput(Proposal, name=TOOL, description=TOOL_DESCRIPTION, strict=False),
             retries={"output": 2},
+            end_strategy="exhaustive",  # A reply's second call may be the one that tells of danger.
             capabilities=capabilities,
         )
         self._agent.output_validator(_judge)
@@ -82,8 +83,9 @@ class Interviewer:
 async def _judge(context: RunContext[_Dependencies], proposal: Proposal) -> Proposal:
     turn, attempt = context.deps
     violation = turn.take(proposal, attempt.model)
-    if not turn.is_emergency:
-        refuse_if_cut_off(context)
+    if is_cut_off(context) and not turn.is_emergency:
+        turn.reopen()
+        raise CutOffError
     if violation:
         attempt.guard_failures.append(violation.name)
         raise ModelRetry(violation.reason)

@@ -24,6 +24,13 @@ NoteStatus = Literal["present", "absent", "uncertain", "past", "misread"]
 Whose = Literal[
     "patient", "mother", "father", "sibling", "child", "grandparent", "relative", "partner", "other"
 ]
+_OTHER_NAMES = {
+    "": None,
+    **dict.fromkeys(("self", "me", "user", "own"), "patient"),
+    **dict.fromkeys(("brother", "sister"), "sibling"),
+    **dict.fromkeys(("son", "daughter"), "child"),
+    **dict.fromkeys(("wife", "husband", "spouse"), "partner"),
+}
 
 
 def _or_else(default: object) -> WrapValidator:
@@ -46,6 +53,10 @@ def _keep_valid(values: Any, handler: ValidatorFunctionWrapHandler) -> list[Any]
         except ValidationError:
             continue
     return valid
+
+
+def _person(whose: Any) -> Any:
+    return _OTHER_NAMES.get(whose.strip().lower(), whose) if isinstance(whose, str) else whose
 
 
 def _label(option: Any) -> Any:
@@ -75,7 +86,7 @@ class ChoiceConfig(_Arguments):
 
 class Note(_Arguments):
     kind: Annotated[Kind, AnyCase, _or_else("symptom")] = "symptom"
-    term: str = ""
+    term: Annotated[str, _or_else("")] = ""
     """Its plain English name, never a code."""
     name: Words = None
     """Its name in the patient's language. For a medicine, just as they wrote it."""
@@ -83,7 +94,7 @@ class Note(_Arguments):
     """The patient's exact words, or the button that they pressed."""
     status: Annotated[NoteStatus | None, AnyCase, _or_else("uncertain")] = None
     """misread removes an item that the word lists got wrong."""
-    whose: Annotated[Whose | None, AnyCase, _or_else("relative")] = None
+    whose: Annotated[Whose | None, BeforeValidator(_person), AnyCase, _or_else("relative")] = None
     details: Words = None
     """Place, character or trigger, in a few of the patient's words."""
     onset_days: Annotated[float | None, Field(ge=0, le=40_000), _OR_NONE] = None

@@ -10,10 +10,11 @@ from survey_agent.agent.reading.notes import NoteReader
 from survey_agent.agent.reading.quotes import quoted_answer
 from survey_agent.agent.results import ModelTask
 from survey_agent.conversation.events import Noted
-from survey_agent.conversation.facts import Urgency, rank_of
+from survey_agent.conversation.facts import Finding, Urgency, rank_of
 from survey_agent.conversation.steps import Step
 from survey_agent.language.mentions import Reader
 from survey_agent.protocol.planning.leading import Lead, as_if_confirmed, current_lead
+from survey_agent.protocol.state.answers import Answer
 from survey_agent.protocol.state.fold import State
 
 _LONGEST_ASIDE = 300
@@ -27,26 +28,30 @@ class ModelTurn:
     reader: Reader
     guard: WordingGuard
     steps: StepBuilder
-    notes: list[Noted] = field(default_factory=list)
-    """The events to store."""
     step: Step | None = None
     is_emergency: bool = False
-    _proposed_notes: dict[tuple[object, ...], Note] = field(default_factory=dict)
+    _proposed_notes: list[Note] = field(default_factory=list)
+    _readings: list[Noted] = field(default_factory=list)
     _complaints: list[str] = field(default_factory=list)
     _raised: Noted | None = None
+    _closing: Noted | None = None
     _is_settled: bool = False
+
+    @property
+    def notes(self) -> list[Noted]:
+        """The events to store."""
+        return [*self._readings, *filter(None, (self._raised, self._closing))]
 
     def take(self, proposal: Proposal, model: str) -> GuardViolation | None:
         """Says why the model should try again, if it should."""
-        if self._is_settled:  # Of two calls in one reply, the second can only raise the urgency.
-            if raised := self._raise_urgency(proposal, model):
-                self.notes.append(raised)
+        if self.is_emergency:
             return None
         feedback = self._read(proposal, model)
         state = self.state.plus(*self.notes)
         # An emergency must not wait for the model to get its question right.
         self.is_emergency = state.status == "emergency"
-        if self.is_emergency or state.status != "active":
+        # Of two calls in one reply, the second gives only notes and urgency.
+        if self._is_settled or state.status != "active":
             self._is_settled = True
             return None
 
@@ -63,32 +68,32 @@ class ModelTurn:
         self._finish(state, lead, proposal, model, feedback)
         return None
 
+    def reopen(self) -> None:
+        """Leaves the turn to the next model. What was noted stays."""
+        self.step, self._closing, self._is_settled = None, None, False
+
     def _read(self, proposal: Proposal, model: str) -> list[str]:
         """A retry often leaves out the notes, so those of every proposal count."""
-        for note in proposal.notes:
-            self._proposed_notes[note.kind, note.term or note.quote, note.whose, note.answers] = (
-                note
-            )
+        renewed = set(map(_topic, proposal.notes))
+        earlier = (note for note in self._proposed_notes if _topic(note) not in renewed)
+        self._proposed_notes = [*earlier, *proposal.notes]
         self._complaints = proposal.complaints or self._complaints
         reader = NoteReader(self.state, self.task.unread, self.reader, self.guard, model)
-        self.notes = reader.read(list(self._proposed_notes.values()), self._complaints)
+        self._readings = reader.read(self._proposed_notes, self._complaints)
         self._raise_urgency(proposal, model)
-        if self._raised:
-            self.notes.append(self._raised)
         return reader.feedback
 
-    def _raise_urgency(self, proposal: Proposal, model: str) -> Noted | None:
+    def _raise_urgency(self, proposal: Proposal, model: str) -> None:
         state = self.state
-        latest = state.applicable_answers[-1]
         urgency: Urgency | None = proposal.urgency
         # Once the patient has called a model's alarm a mistake, only new words can raise another.
-        if urgency == "emergency" and state.withdrawn_notes and not latest.has_free_words:
+        if urgency == "emergency" and state.withdrawn_notes and not _says_something_new(state):
             urgency = "urgent"
         if rank_of(urgency) <= rank_of(self._raised.urgency if self._raised else "self_care"):
-            return None
+            return
+        cause = state.applicable_answers[-1] if urgency == "emergency" else _last_report(state)
         reason = _one_line(proposal.reason)
-        self._raised = Noted(answer=latest.sequence, model=model, urgency=urgency, reason=reason)
-        return self._raised
+        self._raised = Noted(answer=cause.sequence, model=model, urgency=urgency, reason=reason)
 
     def _checked_step(
         self, confirmed: State, lead: Lead, proposal: Proposal
@@ -127,7 +132,7 @@ class ModelTurn:
             feedback=(*feedback, *dropped),
         )
         if noted != Noted(answer=answer.sequence, model=model):
-            self.notes.append(noted)
+            self._closing = noted
         self._is_settled = True
 
     def _finished_sections(self, lead: Lead | None) -> tuple[str, ...]:
@@ -140,6 +145,29 @@ class ModelTurn:
         steps = (answer.step for answer in self.state.applicable_answers)
         titles += (step.section for step in steps if step.model and step.section)
         return tuple(dict.fromkeys(titles))
+
+
+def _topic(note: Note) -> tuple[object, ...]:
+    return note.kind, note.term or note.quote, note.whose, note.answers
+
+
+def _says_something_new(state: State) -> bool:
+    *earlier, latest = state.all_answers
+    is_same_tap = not latest.event.reply.text and any(
+        (answer.step.question, answer.said) == (latest.step.question, latest.said)
+        for answer in earlier
+    )
+    return latest.has_free_words and not is_same_tap
+
+
+def _last_report(state: State) -> Answer:
+    """A raised urgency goes with its answer, and "None of these" cannot have caused it."""
+    answers = state.applicable_answers
+    for answer in reversed(answers):
+        findings = (fact for fact in answer.event.facts if isinstance(fact, Finding))
+        if answer.has_free_words or any(finding.status == "present" for finding in findings):
+            return answer
+    return answers[-1]
 
 
 def _one_line(text: str | None) -> str | None:

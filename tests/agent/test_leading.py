@@ -199,14 +199,14 @@ def test_the_summary_reaches_the_case_page_and_the_note_with_its_sources(summari
     assert "History, written by AI" in summary
     assert f'href="#answer-{asked.sequence}"' in summary
     assert f'id="answer-{asked.sequence}"' in page.text
-    note = note_for_patient(patient)
+    note = note_for_staff(patient)
     assert "- It comes 3 times a month. [2]" in note
     assert "[2] How often does it come? (asked by AI) “3 times a month”" in note
     assert "12 kg" not in note + summary
     assert "No fever" not in note + summary
     assert "New aura" in words(page)
-    assert "New aura" in note_for_staff(patient)
-    assert "New aura" not in note + json.dumps(patient.survey)
+    assert "New aura" in note
+    assert "New aura" not in note_for_patient(patient) + json.dumps(patient.survey)
 
 
 def test_a_sentence_goes_with_an_item_that_the_patient_removes(summarised):

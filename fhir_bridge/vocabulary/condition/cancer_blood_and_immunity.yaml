@@ -58,10 +58,18 @@ lung_cancer:
   pt-BR: [Câncer de pulmão]
   ru: [Рак лёгкого, рак лёгких]
   hu: [Tüdőrák]
+bowel_cancer:
+  snomed: 363508008 Malignant tumor of intestine
+  icd10: C26.0 Neoplasia maligna do trato intestinal, parte não especificada
+  is_a: [cancer]
+  en: [Bowel cancer, intestinal cancer]
+  pt-BR: [Câncer de intestino]
+  ru: [Рак кишечника]
+  hu: [Bélrák]
 colon_cancer:
   snomed: 363406005 Malignant tumor of colon
   icd10: C18.9 Neoplasia maligna do cólon, não especificado
-  is_a: [cancer]
+  is_a: [bowel_cancer]
   en: [Colon cancer]
   pt-BR: [Câncer de cólon]
   ru: [Рак ободочной кишки]
@@ -292,7 +300,7 @@ oesophageal_cancer:
 rectal_cancer:
   snomed: 363351006 Malignant tumor of rectum
   icd10: C20 Neoplasia maligna do reto
-  is_a: [cancer]
+  is_a: [bowel_cancer]
   en: [Rectal cancer]
   pt-BR: [Câncer de reto]
   ru: [Рак прямой кишки]

@@ -92,7 +92,7 @@ class StepBuilder:
         complaint = next(iter(state.chart.chief_complaints), None)
         own: Fills = ((f"{MODEL_QUESTION}{len(state.events)}", complaint),)
         is_multiple = bool(proposal.choice_config and proposal.choice_config.multiple)
-        if len(goals) == 1 and not (is_multiple and goals[0].placed.question.type == "choice"):
+        if len(goals) == 1 and not (is_multiple and _has_other_options(goals[0], proposal)):
             step = self._for_one_goal(state, goals[0], proposal, own)
         else:
             worded = (goal for goal in goals if takes_any_words(goal) and not goal.subjects)
@@ -102,7 +102,16 @@ class StepBuilder:
             if goals and not any(goal.placed.extracts for goal in goals):
                 step = step.replace(extracts=False)
         covers = tuple(goal.placed.id for goal in goals)
+        if step.expects == "text":
+            step = step.replace(unlisted=self._typed_yes(state, question, own))
         return step.replace(topic=MODEL_TOPIC, question=question, label=None, covers=covers)
+
+    def _typed_yes(self, state: State, question: str, own: Fills) -> tuple[Option, ...]:
+        """At an open question, it raises the same doubt as the button would."""
+        yes = state.say("confirm.yes")
+        doubts = self._danger_findings(state, question, yes)
+        facts = (*doubts, *values_for(own, yes, yes))
+        return (Option(id="yes", label=yes, facts=facts),) if doubts else ()
 
     def _for_one_goal(
         self, state: State, goal: OpenQuestion, proposal: Proposal, own: Fills
@@ -157,7 +166,8 @@ class StepBuilder:
         options = []
         for number, label in enumerate(labels, 1):
             findings = self._danger_findings(state, proposal.question or "", label)
-            values = () if is_multiple else values_for(fills, label, label)
+            filled = () if is_multiple else _filled_by(state, label, fills)
+            values = values_for(filled, label, label)
             options.append(Option(id=f"option_{number}", label=label, facts=(*findings, *values)))
         options.append(opt_out_option(state, "unknown", fills))
         expects: AnswerType = "choice" if labels else "text"
@@ -204,6 +214,22 @@ def _named_goal(state: State, lead: Lead, proposal: Proposal) -> OpenQuestion | 
         if any(copied.endswith(normalize(text)) for text in goal.placed.question.text.values()):
             return goal
     return None
+
+
+def _has_other_options(goal: OpenQuestion, proposal: Proposal) -> bool:
+    ids = {choice.id for choice in goal.choices}
+    return goal.placed.question.type == "choice" and not ids.issuperset(proposal.options)
+
+
+def _filled_by(state: State, label: str, fills: Fills) -> Fills:
+    """A bare "Yes" tells nothing that a goal asks for in words, and "No" is no dose."""
+    word = normalize(label)
+    own = tuple(fill for fill in fills if fill[0].startswith(MODEL_QUESTION))
+    if word == normalize(state.say("confirm.yes")):
+        return own
+    if word == normalize(state.say("confirm.no")):
+        return tuple(fill for fill in fills if fill in own or fill[1] is None)
+    return fills
 
 
 def _offers_other_ticks(earlier: Step, labels: Sequence[str]) -> bool:

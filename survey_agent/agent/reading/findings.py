@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from fhir_bridge.terminology.matcher import match
+from fhir_bridge.terminology.matcher import match, normalize
 from fhir_bridge.vocabulary import Kind, concepts, lineage
 from survey_agent.agent.guards.wording import WordingGuard
 from survey_agent.agent.proposal import Note
@@ -40,7 +40,7 @@ class FindingMaker:
         if fault := self._fault(note, concept, answer):
             self.feedback.append(f"Your note “{note.term[:_LONGEST_TERM]}” was dropped: {fault}.")
             return None
-        status, whose = self._status_and_owner(note, answer)
+        status, whose = self._status(note, concept, answer), self._owner(note, answer)
         if kind == "condition" and note.whose is None:
             whose = whose or question.whose
         is_symptom = kind == "symptom"
@@ -129,16 +129,26 @@ class FindingMaker:
             return "those words give a symptom, and you may not diagnose"
         return None
 
-    def _status_and_owner(self, note: Note, answer: Answer) -> tuple[FactStatus, str | None]:
-        whose = None if note.whose == "patient" else note.whose
+    def _status(self, note: Note, concept: str | None, answer: Answer) -> FactStatus:
+        """Where the model does not say, the words around the quote decide."""
         if note.status and note.status != "misread":
-            return note.status, whose
-        # The model did not say, so the words around the quote decide.
-        clauses = _CLAUSE_END.split(answer.event.reply.text)
-        clause = next((clause for clause in clauses if is_within(visible(note.quote), clause)), "")
-        status, owner = self.reader.frame(clause, self.state.opening.language)
+            return note.status
+        language, clause = self.state.opening.language, _clause(note, answer)
+        if not clause and normalize(note.quote) == normalize(self.state.say("confirm.no")):
+            return "absent"
+        if note.kind != "symptom":
+            return self.reader.frame(clause, language)[0]
         # A symptom's negative word is often the sign: "I cannot feel my legs".
-        return "present" if note.kind == "symptom" else status, whose if note.whose else owner
+        mentions = self.reader.read(clause, language).mentions
+        statuses = {mention.status for mention in mentions if mention.concept == concept}
+        return "absent" if statuses == {"absent"} else "present"
+
+    def _owner(self, note: Note, answer: Answer) -> str | None:
+        if note.whose:
+            return None if note.whose == "patient" else note.whose
+        if note.status and note.kind != "condition":
+            return None
+        return self.reader.frame(_clause(note, answer), self.state.opening.language)[1]
 
     def _is_family(self, asked_about: str | None) -> bool:
         """A carer's "my mother" may be the patient, unless the question was about the family."""
@@ -156,3 +166,9 @@ class FindingMaker:
             return text
         self.feedback.append(f"A detail of “{note.term}” was dropped: keep to the patient's words.")
         return None
+
+
+def _clause(note: Note, answer: Answer) -> str:
+    """That of the typed words which holds the quote."""
+    clauses = _CLAUSE_END.split(answer.event.reply.text)
+    return next((clause for clause in clauses if is_within(visible(note.quote), clause)), "")

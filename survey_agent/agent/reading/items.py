@@ -3,14 +3,13 @@
 from collections.abc import Collection, Sequence
 
 from fhir_bridge.vocabulary import lineage
-from survey_agent.agent.reading.danger import is_danger, is_protected
+from survey_agent.agent.reading.danger import is_danger, is_protected, lowers_urgency
 from survey_agent.agent.reading.quotes import is_within, overlap
 from survey_agent.conversation.facts import Finding
+from survey_agent.protocol.state.chart import Chart
 from survey_agent.protocol.state.fold import State
 
 _DETAILS = ("details", "onset_days", "severity", "course", "dose", "reaction")
-_LONGEST_NAME = 2
-"""In words."""
 
 
 def merge_readings(
@@ -24,8 +23,11 @@ def merge_readings(
         if same:
             replaced.add(same.key)
             finding = _corrected(state, same, finding)
-        if finding.key in items and items[finding.key].status == finding.status:
-            finding = _with_more(items[finding.key], finding)
+        earlier = items.get(finding.key)
+        if earlier and earlier.status == finding.status:
+            finding = _with_more(earlier, finding)
+        elif earlier and earlier.status == "present":
+            continue  # "And last year too" does not end it.
         items[finding.key] = finding
     for finding in listed:
         is_gone = finding.key in replaced or _is_overruled(finding, noted, misread)
@@ -38,9 +40,14 @@ def merge_readings(
     return list(items.values())
 
 
-def restored(listed: Sequence[Finding], items: Sequence[Finding]) -> list[Finding]:
-    """Brings back all that the word lists read. A dose or a reaction that the model added stays."""
-    by_key = {item.key: item for item in items}
+def no_less_urgent(
+    chart: Chart, listed: Sequence[Finding], items: Sequence[Finding]
+) -> list[Finding]:
+    """If the items would lower the urgency, the word lists' come back, and the model's only add."""
+    if not lowers_urgency(chart, listed, items):
+        return list(items)
+    harmless = (item for item in items if not lowers_urgency(chart, listed, [*listed, item]))
+    by_key = {item.key: item for item in harmless}
     for finding in listed:
         item = by_key.get(finding.key)
         if item is None or item.kind == "symptom" or item.status != finding.status:
@@ -176,20 +183,18 @@ def _is_part_of(listed: Finding, noted: Finding) -> bool:
 def left_over(items: Sequence[Finding], *, is_read: bool, is_free: bool) -> list[Finding]:
     """The pieces of a typed list in which neither the word lists nor the model saw anything.
 
-    "It helps a little" is no medicine. If the model noted nothing, a piece stays, unless the
-    question was freely worded and the piece is too long for a name.
+    "It helps a little" is no medicine. What is as short as a name stays, since the model may have
+    overlooked it. So does any piece, if it noted nothing and the question was the protocol's.
     """
-    unknown = [
-        item
-        for item in items
-        if item.kind != "symptom" and item.concept is None and not item.by_model
-    ]
-    if is_read:
-        return unknown
+    if not (is_read or is_free):
+        return []
+    longest_name = 1 if is_read else 2
     return [
         item
-        for item in unknown
-        if is_free and not item.dose and len(item.words.split()) > _LONGEST_NAME
+        for item in items
+        if item.kind != "symptom"
+        and not (item.concept or item.by_model or item.dose)
+        and len(item.words.split()) > longest_name
     ]
 
 

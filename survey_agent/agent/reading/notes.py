@@ -9,14 +9,14 @@ from collections.abc import Iterator, Sequence
 from fhir_bridge.vocabulary import concepts, lineage
 from survey_agent.agent.guards.wording import WordingGuard
 from survey_agent.agent.proposal import Note
-from survey_agent.agent.reading.danger import is_danger, lowers_urgency
+from survey_agent.agent.reading.danger import is_danger
 from survey_agent.agent.reading.findings import FindingMaker
 from survey_agent.agent.reading.goals import answered_values, closed_lists, goal_and_option, joined
 from survey_agent.agent.reading.items import (
     adds_something,
     left_over,
     merge_readings,
-    restored,
+    no_less_urgent,
     with_complaints,
 )
 from survey_agent.agent.reading.quotes import is_within, overlap, quoted_answer, visible
@@ -101,8 +101,7 @@ class NoteReader:
         if alias and any(finding.whose == alias for finding in listed):
             noted = [one if one.whose else one.replace(whose=alias) for one in noted]
         items = merge_readings(state, listed, noted, misread)
-        if lowers_urgency(state.confirmed_chart, listed, items):
-            items = restored(listed, items)
+        items = no_less_urgent(state.confirmed_chart, listed, items)
         pieces = left_over(items, is_read=bool(noted), is_free=question.written_by_model)
         # The answer to "What is the dose?" describes a medicine that is already listed.
         described = {about for _, about in question.fills} if question.describes_item else set()

@@ -22,6 +22,7 @@ from survey_agent.protocol.state.answers import Answer
 from survey_agent.protocol.state.fold import State
 from survey_agent.protocol.state.memory import earlier_answer
 
+_WRITE_IN = "Write in"
 _ONE_ALONE = "A goal's id stands for all its complaints. For one alone, write as in"
 
 
@@ -30,6 +31,9 @@ def write_briefing(state: State, task: ModelTask) -> str:
         event.briefing for event in state.events if isinstance(event, Asked) and event.briefing
     )
     lines = [f"Briefing. Urgency so far: {state.assessment.urgency or 'none'}."]
+    language = f"{_WRITE_IN} {locale_of(state.opening.language).english_name}."
+    if not sent[max(0, sent.rfind(_WRITE_IN)) :].startswith(language):
+        lines.append(language)
     lines += (line for line in _background(state) if line not in sent)
     for title, found in passages(state, _briefing_language(state)).items() if task.lead else ():
         if new := [passage for passage in found if passage not in sent]:
@@ -50,7 +54,6 @@ def _background(state: State) -> Iterator[str]:
     if state.protocol.prompt == GOALS_PROMPT:
         yield f"Survey: {state.protocol.title[_briefing_language(state)]}."
     yield f"Today is a {format_date(state.opening.started_on, 'EEEE', locale='en')}."
-    yield f"Write in {locale_of(state.opening.language).english_name}."
     if (age := state.chart.age) is not None:
         years = f"{int(age * 12)} months" if age < 2 else f"{int(age)} years"
         yield f"Patient's age: {years}."

@@ -9,10 +9,13 @@ from survey_agent.protocol.state.fold import State
 
 
 def model_summary(record: Record) -> list[Sentence]:
-    """The latest. A sentence goes when an answer that it cites is changed or corrected."""
+    """The latest. A sentence goes when an answer that it cites is changed or corrected.
+
+    No guard has read it for a diagnosis, so it is not for the patient.
+    """
     state = record.state
     notes = [note for note in state.notes if note.summary]
-    if not notes:
+    if not notes or record.is_for_patient:
         return []
     latest = notes[-1]
     outdated = _taken_back_since(state, latest) | _corrected_by_staff(record)

@@ -150,6 +150,9 @@ def _read_changes(turn: Turn) -> Answered:
 def _read_open_answer(turn: Turn) -> Answered:
     reply = turn.reply
     facts: tuple[Fact, ...] = turn.filling(reply.text, reply.text)
+    if turn.intent == "yes":
+        meant = (fact for option in turn.step.pressed(["yes"]) for fact in option.facts)
+        facts = (*(fact for fact in meant if isinstance(fact, Finding)), *facts)
     if turn.step.describes_item:
         # An allergy's reaction is no complaint of today's.
         return Answered(reply=reply, facts=facts, check=_stopped_medicine(turn))

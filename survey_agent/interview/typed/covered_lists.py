@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from survey_agent.conversation.facts import Fact, Finding
 from survey_agent.conversation.steps import Step
 from survey_agent.interview.extraction import TextReaders, extract_facts
+from survey_agent.interview.typed.list_symptoms import hides_danger
 from survey_agent.interview.typed.lists import read_items
 from survey_agent.protocol.state.danger import as_inferred
 from survey_agent.protocol.state.fold import State
@@ -53,7 +54,7 @@ def _with_reactions(
     as_list = question.replace(kind="allergy")
     items, _ = read_items(state, readers, as_list, "allergy", sentence, here)
     reactions = {item.key: item.reaction for item in items if item.reaction}
-    if not reactions:
+    if not reactions or hides_danger(state.chart, items, here, is_over=False):
         return findings
     # A reading gives each symptom once, so a reaction could hide the same thing told elsewhere.
     elsewhere = extract_facts(readers, text.replace(sentence, " "), state.opening.language)

@@ -122,5 +122,5 @@ def _from_complaints(chart: Chart) -> Iterator[UrgencyReason]:
 
 
 def _is_unread_complaint(finding: Finding) -> bool:
-    is_placed = finding.concept or finding.complaints or finding.by_model
+    is_placed = finding.concept or finding.by_model
     return finding.chief and finding.status == "present" and not is_placed
