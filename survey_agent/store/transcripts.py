@@ -31,7 +31,6 @@ _APPEND = insert(_EVENTS)
 _SURVEYS = Survey.metadata.tables["survey"]
 _COLUMNS = frozenset(_SURVEYS.columns.keys())
 _UPDATE = update(_SURVEYS).where(_SURVEYS.c.id == bindparam("survey"))
-_CACHED = 3000
 _packed: dict[int, bytes] = {}
 """By the identity of each living event that was read or appended."""
 
@@ -71,7 +70,8 @@ def append_events(
     ]
     session.connection().execute(_APPEND, rows)
     for event, body in zip(events, bodies, strict=True):
-        _note_packed(event, body)
+        as_read = _decode(body)  # Surveys that have the same event then share its packed form.
+        _note_packed(event, _packed[id(as_read)])
 
 
 def write_and_release(session: Session, survey: Survey) -> None:
@@ -93,27 +93,25 @@ def unpack(packed: Sequence[bytes]) -> tuple[Event, ...]:
 
 def forget_decoded() -> None:
     _decode.cache_clear()
-    _compress.cache_clear()
 
 
-@lru_cache(maxsize=_CACHED)
+@lru_cache(maxsize=2000)  # Each takes about 15 KB.
 def _decode(body: str) -> Event:
     """Events are immutable, and most are the same for many patients.
 
     Keyed by content, none can be out of date.
     """
     event = EVENT.validate_json(body)
-    _note_packed(event, body)
+    _note_packed(event, _compress(body))
     return event
 
 
-def _note_packed(event: Event, body: str) -> None:
-    """While its text is at hand. Encoding a whole transcript again would cost as much as a turn."""
-    _packed[id(event)] = _compress(body)
+def _note_packed(event: Event, packed: bytes) -> None:
+    """Encoding a whole transcript again would cost as much as a turn."""
+    _packed[id(event)] = packed
     weakref.finalize(event, _packed.pop, id(event), None)
 
 
-@lru_cache(maxsize=_CACHED)
 def _compress(body: str) -> bytes:
     return zlib.compress(body.encode(), level=1)
 
