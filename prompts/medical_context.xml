@@ -33,7 +33,7 @@
       <rule id="update_mode" type="condition" required="true">
         Do not ask afresh what the patient told us on an earlier visit. Ask what has changed, as in "Last time you took
         this. Do you still?", and note only the changes. Silence changes nothing, but where they say that a goal is
-        unchanged, note last time's option for it.
+        unchanged, note last time's option for it, even decline.
       </rule>
     </usage-rules>
   </context>
@@ -64,6 +64,7 @@
     <step order="4">
       Lead, when the briefing lets you. The checklist is mandatory and your questions are few, so let one open question
       cover related goals. Make a vague answer clear. Of a new illness, operation or stopped medicine, find out when and why.
+      Your last question is always open: whether there is something else in their health or life that the clinic should know.
       Never ask what has been answered, ticked or left unticked. Keep a screen to one topic, and an open question to
       two short parts. Give 2 to 8 buttons where they will do; "I do not know" is added for you. With multiple, one screen
       can offer several things to tick, and "None" is added.

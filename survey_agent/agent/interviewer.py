@@ -8,10 +8,11 @@ from pydantic_ai.models import infer_model
 from pydantic_ai.models.instrumented import InstrumentationSettings
 
 from survey_agent.agent.calls import Call, CutOffError, is_cut_off, plain_schemas, run_with_fallback
-from survey_agent.agent.guards.steps import ReadOption, StepBuilder
+from survey_agent.agent.guards.steps import StepBuilder
 from survey_agent.agent.guards.wording import WordingGuard
 from survey_agent.agent.prompt import Prompt
 from survey_agent.agent.proposal import TOOL, TOOL_DESCRIPTION, Proposal
+from survey_agent.agent.reading.goals import ReadOption
 from survey_agent.agent.request.briefing import write_briefing
 from survey_agent.agent.request.messages import history
 from survey_agent.agent.results import Attempt, ModelTask, ModelTurnResult

@@ -78,7 +78,9 @@ class ModelTurn:
         earlier = (note for note in self._proposed_notes if _topic(note) not in renewed)
         self._proposed_notes = [*earlier, *proposal.notes]
         self._complaints = proposal.complaints or self._complaints
-        reader = NoteReader(self.state, self.task.unread, self.reader, self.guard, model)
+        reader = NoteReader(
+            self.state, self.task.unread, self.reader, self.guard, self.steps.read_option, model
+        )
         self._readings = reader.read(self._proposed_notes, self._complaints)
         self._raise_urgency(proposal, model)
         return reader.feedback

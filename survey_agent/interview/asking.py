@@ -114,7 +114,9 @@ def _unread_answers(state: State) -> list[Answer]:
         if isinstance(event, Asked) and event.briefing
     )
     last_sent = max(briefings, default=0)
-    waiting = {state.all_answers[-1].sequence, *(answer.sequence for answer in state.unchecked)}
+    latest = state.all_answers[-1]
+    # A question about danger comes between a story and its reading.
+    waiting = {latest.sequence, latest.step.follows, *(one.sequence for one in state.unchecked)}
     return [
         answer
         for answer in state.applicable_answers

@@ -33,6 +33,15 @@ def test_an_old_reaction_among_several_lists_gives_no_card(client, provider):
     assert "incha os labios" not in str(patient.records("Observation"))
 
 
+def test_a_food_and_what_it_does_is_an_allergy_among_several_lists(patient, provider):
+    provider(LISTS, 500)
+
+    patient.go_to("follow_up").answer("no illnesses. walnuts make my lips swell. I take nothing")
+
+    assert patient.status == "active"
+    assert "lips swell" in str(patient.finish(danger_now=["no"]).records("AllergyIntolerance"))
+
+
 @pytest.mark.parametrize(
     ("text", "topic"),
     [
@@ -189,3 +198,30 @@ def test_a_symptom_is_not_named_after_the_complaint_whose_questions_it_brings(pa
 
     assert "Losing weight" in patient.step["hint"]
     assert "tired" not in patient.shown.lower()
+
+
+@pytest.mark.parametrize(("option", "is_confirmed"), [("longer", False), ("days", True)])
+def test_an_answer_that_both_readers_take_alike_needs_no_confirming(
+    patient, provider, option, is_confirmed
+):
+    provider(
+        {"question": "Which side, and since when?", "covers": ["onset"]},
+        {"notes": [{"quote": "4 months ago", "answers": f"onset={option}"}], "done": True},
+    )
+
+    patient.go_to("follow_up").answer("left, 4 months ago, came on gradually").go_to("review")
+
+    assert ("confirm_mentions" in patient.topics) == is_confirmed
+    assert "onset" not in patient.topics
+    assert "Started" in patient.shown
+
+
+def test_a_story_is_read_after_the_question_about_danger_that_it_brought(patient, provider):
+    requests = provider({"notes": [{"term": "memory loss", "quote": "keeps forgetting things"}]})
+    patient.go_to("complaint").answer("he keeps forgetting things and repeating himself")
+    assert (patient.topic, requests) == ("danger_now", [])
+
+    patient.answer(["no"])
+
+    assert "keeps forgetting things" in str(patient.finish().records("Observation"))
+    assert "confirm_mentions" in patient.topics

@@ -3,7 +3,7 @@
 Only code assigns ids, topics and concepts.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
@@ -11,7 +11,7 @@ from rapidfuzz import fuzz, process
 from fhir_bridge.terminology.matcher import match, normalize
 from survey_agent.agent.guards.wording import GuardViolation, WordingGuard
 from survey_agent.agent.proposal import Proposal
-from survey_agent.agent.reading.goals import takes_any_words
+from survey_agent.agent.reading.goals import ReadOption, takes_any_words
 from survey_agent.conversation.answer_types import AnswerType
 from survey_agent.conversation.facts import MODEL_QUESTION, FactStatus, Finding
 from survey_agent.conversation.steps import MODEL_TOPIC, Fills, Option, Step
@@ -24,9 +24,6 @@ from survey_agent.protocol.steps.cards import button
 from survey_agent.protocol.steps.items import concept_label
 from survey_agent.protocol.steps.options import opt_out_option, values_for
 from survey_agent.protocol.steps.questions import question_step
-
-ReadOption = Callable[[State, Step, str], Option | None]
-"""Finds the option of a protocol's step that some words plainly name."""
 
 _SAME_QUESTION = 90
 

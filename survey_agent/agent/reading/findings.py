@@ -125,7 +125,8 @@ class FindingMaker:
         mentions = self.reader.read(visible(note.quote), self.state.opening.language).mentions
         kinds = {mention.kind for mention in mentions}
         is_named = note.name is not None and is_within(note.name, note.quote)
-        if note.kind == "condition" and kinds == {"symptom"} and not is_named:
+        is_history = is_named or note.status == "past"
+        if note.kind == "condition" and kinds == {"symptom"} and not is_history:
             return "those words give a symptom, and you may not diagnose"
         return None
 

@@ -1,6 +1,6 @@
 """The goals that a model says an answer has met. The patient confirms each, as an item."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from survey_agent.agent.proposal import Note
 from survey_agent.agent.reading.quotes import visible
@@ -12,6 +12,9 @@ from survey_agent.protocol.state.fold import State
 from survey_agent.protocol.state.memory import earlier_answer
 from survey_agent.protocol.steps.options import values_for
 from survey_agent.protocol.steps.questions import question_step
+
+ReadOption = Callable[[State, Step, str], Option | None]
+"""Finds the option of a protocol's step that some words plainly name."""
 
 
 def goal_and_option(note: Note) -> tuple[str, str]:
@@ -34,6 +37,20 @@ def answered_values(state: State, goal: OpenQuestion, note: Note) -> list[Value]
     is_plain = not step.describes_item and len(described_complaints(state.chart)) < 2
     labels = {} if is_plain else {key: f"{name} ({about})" for key, about in goal.subjects}
     return [value.replace(label=labels.get(value.about or "", name)) for value in values]
+
+
+def is_plain_answer(
+    state: State, goal: OpenQuestion, note: Note, question: Step, read_option: ReadOption
+) -> bool:
+    """Whether it was asked, and the word lists too take the quote for that option.
+
+    The protocol's own question would take such words with no confirmation.
+    """
+    step = question_step(state, goal)
+    if goal.placed.id not in question.covers or step.expects != "choice" or len(goal.subjects) > 1:
+        return False
+    option = read_option(state, step, visible(note.quote))
+    return option is not None and option.id == goal_and_option(note)[1]
 
 
 def joined(values: Sequence[Value]) -> list[Value]:

@@ -11,7 +11,14 @@ from survey_agent.agent.guards.wording import WordingGuard
 from survey_agent.agent.proposal import Note
 from survey_agent.agent.reading.danger import is_danger
 from survey_agent.agent.reading.findings import FindingMaker
-from survey_agent.agent.reading.goals import answered_values, closed_lists, goal_and_option, joined
+from survey_agent.agent.reading.goals import (
+    ReadOption,
+    answered_values,
+    closed_lists,
+    goal_and_option,
+    is_plain_answer,
+    joined,
+)
 from survey_agent.agent.reading.items import (
     adds_something,
     left_over,
@@ -41,12 +48,14 @@ class NoteReader:
         unread: Sequence[Answer],
         reader: Reader,
         guard: WordingGuard,
+        read_option: ReadOption,
         model: str,
     ) -> None:
         self.feedback: list[str] = []
         """What was dropped or changed, for the model."""
         self._state = state
         self._typed = [answer for answer in unread if answer.event.reply.text]
+        self._read_option = read_option
         self._model = model
         self._maker = FindingMaker(state, reader, guard, self.feedback)
 
@@ -203,6 +212,7 @@ class NoteReader:
             for fact in answer.event.check.if_yes
         }
         values: list[Value] = []
+        are_plain = True
         for note, source in claims:
             name, _ = goal_and_option(note)
             is_told = (
@@ -215,6 +225,9 @@ class NoteReader:
             answered = answered_values(confirmed, named[0], note)
             if not answered:
                 self.feedback.append(f"The goal {name} is still open: that is none of its options.")
+            are_plain &= source is target and is_plain_answer(
+                confirmed, named[0], note, source.step, self._read_option
+            )
             # What the patient has turned down is offered again only for new words.
             is_new = source in self._typed
             values += (value for value in answered if is_new or value.key not in offered)
@@ -222,5 +235,5 @@ class NoteReader:
         check = target.event.check
         if not values or target.step.is_private or (check and check.topic != "confirm_mentions"):
             return []
-        reading = with_values(target, values)
+        reading = with_values(target, values, are_plain=are_plain)
         return [Noted(answer=target.sequence, model=self._model, reading=reading)]

@@ -75,8 +75,11 @@ def with_unread_words(reading: Reading, pieces: Sequence[str]) -> Reading:
     return reading.replace(check=reading.check.replace(remarks=(*reading.check.remarks, *remarks)))
 
 
-def with_values(answer: Answer, values: Sequence[Value]) -> Reading:
+def with_values(answer: Answer, values: Sequence[Value], *, are_plain: bool) -> Reading:
+    """Plain ones get no screen of their own. The review shows them."""
     event = answer.event
+    if are_plain and event.check is None:
+        return _as_reading(event).replace(facts=(*event.facts, *values))
     check = event.check or Check(topic="confirm_mentions", if_yes=())
     answers_its_question = any(map(answer.step.is_filled_by, values))
     return _as_reading(event).replace(

@@ -120,8 +120,11 @@ def _orders(state: State, task: ModelTask, sent: str) -> Iterator[str]:
     if goals:
         yield "Open goals:"
     for goal in goals:
-        in_full = _goal_in_full(state, goal)
-        yield f"- {goal.placed.id}:{_subjects(state, goal)}" if in_full in sent else in_full
+        heading, description = f"- {goal.placed.id}:", _description(state, goal)
+        is_known = any(
+            line.startswith(heading) and line.endswith(description) for line in sent.splitlines()
+        )
+        yield f"{heading}{_subjects(state, goal)}{'' if is_known else description}"
     shared = next((goal for goal in goals if len(goal.subjects) > 1), None)
     if shared and _ONE_ALONE not in sent:
         yield f"{_ONE_ALONE} {shared.subjects[0][0]}.{shared.placed.id}."
@@ -137,10 +140,10 @@ def _has_just_spent_budget(state: State) -> bool:
     return False
 
 
-def _goal_in_full(state: State, goal: OpenQuestion) -> str:
+def _description(state: State, goal: OpenQuestion) -> str:
     question = goal.placed.question
     wording = question.goal or question.text[_briefing_language(state)]
-    line = f"- {goal.placed.id}:{_subjects(state, goal)} {wording}"
+    line = f" {wording}"
     if question.type == "list":
         line += " (a list; none, which also means no others)"
     elif goal.choices:

@@ -12,6 +12,7 @@ from survey_agent.protocol.state.answers import private_keys
 from survey_agent.protocol.state.fold import State
 
 _MOST_RULES = 4
+_YOUNGEST_MOTHER = 10
 
 
 def passages(state: State, language: Language) -> dict[str, list[str]]:
@@ -47,12 +48,13 @@ def _relevant_rules(state: State) -> list[Rule]:
         rule.id for complaint in catalog.complaints.values() for rule in complaint.rules
     }
     of_other_complaints = of_complaints - own
+    is_child = chart.age is not None and chart.age < _YOUNGEST_MOTHER
+    may_be_pregnant = state.roles.sex != "male" and not is_child
     ranked = []
     for rule in catalog.rules:
         if rule.id in of_other_complaints or judge(rule.when, chart.likely) is False:
             continue
-        is_mans = state.roles.sex == "male"
-        if is_mans and rule.id not in own and "pregnancy" in catalog.findings_in(rule):
+        if not may_be_pregnant and rule.id not in own and "pregnancy" in catalog.findings_in(rule):
             continue
         shared = len(findings & catalog.findings_in(rule))
         if shared or rule.id in own:

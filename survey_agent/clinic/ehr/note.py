@@ -64,8 +64,9 @@ def _story(wording: RecordWording, sources: Sequence[Answer]) -> Iterator[str]:
     yield from _quotes(wording, "case.worries", story.remarks(state, "worry"))
     yield from _quotes(wording, "note.wrote", story.patients_messages(state))
     unread = [answer.event.reply.text for answer in story.unread(state)]
-    # What a model has read is quoted whole at the end.
-    quoted = "\n".join(answer.event.reply.text for answer in sources)
+    # What a model has read is quoted whole elsewhere in the note.
+    told = [*story.complaint(state), *sources] if model_summary(record) else sources
+    quoted = "\n".join(answer.event.reply.text for answer in told)
     remarks = [words for words in (*unread, *story.remarks(state, "unread")) if words not in quoted]
     yield from _quotes(wording, "case.remarks", remarks)
 

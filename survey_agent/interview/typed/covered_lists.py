@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from survey_agent.conversation.facts import Fact, Finding
 from survey_agent.conversation.steps import Step
 from survey_agent.interview.extraction import TextReaders, extract_facts
-from survey_agent.interview.typed.list_symptoms import hides_danger
+from survey_agent.interview.typed.list_symptoms import hides_danger, is_reaction
 from survey_agent.interview.typed.lists import read_items
 from survey_agent.protocol.state.danger import as_inferred
 from survey_agent.protocol.state.fold import State
@@ -24,12 +24,13 @@ def as_history(
     covered = filter(None, map(state.questions.get, question.covers))
     kinds = {placed.question.kind for placed in covered if placed.question.type == "list"}
     findings = [fact for fact in facts if isinstance(fact, Finding)]
-    is_listed = any(finding.kind in kinds for finding in findings)
-    if not is_listed or _speaks_of_now(state, readers, text):
+    if not kinds or _speaks_of_now(state, readers, text):
         return list(facts)
-    if "allergy" in kinds:
+    if "allergy" in kinds and any(map(is_reaction, findings)):
         for sentence in _BETWEEN_SENTENCES.split(text):
             findings = _with_reactions(state, readers, question, text, sentence, findings)
+    if not any(finding.kind in kinds for finding in findings):
+        return list(facts)
     values = (fact for fact in facts if not isinstance(fact, Finding))
     return [*(as_inferred(one) if one.kind == "symptom" else one for one in findings), *values]
 
@@ -47,20 +48,21 @@ def _with_reactions(
     sentence: str,
     findings: list[Finding],
 ) -> list[Finding]:
-    """A sentence that names an allergy is read as the question on allergies would read it."""
-    here = [one for one in findings if one.kind in ("allergy", "symptom") and one.words in sentence]
-    if {one.kind for one in here} != {"allergy", "symptom"}:
+    """A sentence that may tell of a reaction is read as the question on allergies would read it."""
+    here = [one for one in findings if one.words in sentence]
+    # A medicine beside a symptom is more often taken for it.
+    if not any(map(is_reaction, here)) or any(one.kind == "medication" for one in here):
         return findings
     as_list = question.replace(kind="allergy")
     items, _ = read_items(state, readers, as_list, "allergy", sentence, here)
-    reactions = {item.key: item.reaction for item in items if item.reaction}
-    if not reactions or hides_danger(state.chart, items, here, is_over=False):
+    allergies = {item.key: item for item in items if item.concept and item.reaction}
+    if not allergies:
         return findings
+    others = [one for one in findings if one.key not in allergies]
+    if hides_danger(state.chart, items, here, is_over=False):
+        return [*others, *allergies.values()]
     # A reading gives each symptom once, so a reaction could hide the same thing told elsewhere.
     elsewhere = extract_facts(readers, text.replace(sentence, " "), state.opening.language)
     unexplained = {fact.key for fact in (*items, *elsewhere)}
-    return [
-        one.replace(reaction=reactions.get(one.key, one.reaction))
-        for one in findings
-        if one.kind != "symptom" or one not in here or one.key in unexplained
-    ]
+    explained = [one for one in here if one.kind == "symptom" and one.key not in unexplained]
+    return [*(one for one in others if one not in explained), *allergies.values()]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from survey_agent.conversation.facts import SPELLING, Fact, Finding, Remark
+from survey_agent.conversation.facts import SPELLING, Fact, Finding, Remark, Value
 from survey_agent.conversation.roles import SIGNING_IN
 from survey_agent.conversation.steps import Row, Step
 from survey_agent.conversation.updates import Demographics
@@ -44,6 +44,8 @@ def told_with(state: State, answer: Answer) -> list[Fact | Remark]:
     for part in state.with_confirmations(answer):
         if part.is_confirmation or part.step.expects in _HAS_ITEMS:
             told += (fact for fact in part.event.facts if is_item(fact))
+        else:  # What a model took from the words, with no confirmation.
+            told += (fact for fact in part.event.facts if isinstance(fact, Value) and fact.label)
         told += part.event.remarks
     return told
 
