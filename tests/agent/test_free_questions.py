@@ -223,5 +223,5 @@ def test_a_story_is_read_after_the_question_about_danger_that_it_brought(patient
 
     patient.answer(["no"])
 
-    assert "keeps forgetting things" in str(patient.finish().records("Observation"))
+    assert "memory loss" in str(patient.finish().records("Observation"))
     assert "confirm_mentions" in patient.topics
