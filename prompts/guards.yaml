@@ -23,18 +23,18 @@ identity:
     passaporte, seu|sua nome|sobrenome|telefone|celular|endereço|whatsapp, nome completo, e mail|email,
     data de nascimento, como (você|ele|ela) se chama,
     nome d* (seu|sua) filh*|mãe|pai|bebê|paciente|responsável|acompanhante, como (posso|devo) (te|lhe|o|a) chamar,
-    número ... ligar|contato|retorno|celular|cartão|documento|carteirinha|convênio, ligar para você, onde ... mora,
+    número ... ligar|contato|retorno|celular|cartão|documento|carteirinha|convênio, ligar para você,
     que|qual|sua (a|é) rua|bairro, rua e número, quando ... nasceu, cartão do sus, contato d*|para, como ... se chama,
     com quem (eu) falo|estou, seu número|contato, nome d* (seu|sua) empresa|escola|marido|esposa|vizinh*,
     qual|que empresa|escola|prédio|apartamento|condomínio, te|lhe ligar|encontrar|achar|contatar, ponto de referência,
-    onde ... enviar|mandar|entregar, cartão de crédito]
+    onde ... enviar|mandar|entregar, cartão de crédito, ^ (e) onde ... mora]
   ru: [фамили*|отчеств*|имя|представьтесь|перезвонить|связаться|дозвониться|адрес*|улицу|квартиру|паспорт*|снилс,
     полис*|почту|почта|улица|квартира|телеграм*|ватсап*|whatsapp|telegram|фио|инициалы|ник|инстаграм*,
     вконтакте|инн|подъезд*|прописк*|прописан*|емейл|имейл|email, как ... зовут, ваше|полное имя,
     номер телефона|полиса|паспорта, ваш|домашний адрес|телефон, электронн* почт*, дат* рождения, к вам обращаться,
-    номер|номеру|номера телефон*|мобильн*, какому номеру, где ... живёте|живёт|проживаете, когда ... родились,
-    контакт* данны*|телефон*, с кем я, ваш номер, номер ... карты|дома|школы|страхов*,
-    какой|какую школ*|организаци*|компани*|улице, куда ... прислать|отправить|выслать|приехать, вам позвонить|написать]
+    номер|номеру|номера телефон*|мобильн*, какому номеру, когда ... родились, контакт* данны*|телефон*, с кем я,
+    ваш номер, номер ... карты|дома|школы|страхов*, какой|какую школ*|организаци*|компани*|улице,
+    куда ... прислать|отправить|выслать|приехать, вам позвонить|написать, ^ (а) где ... живёте|живёт|проживаете]
   hu: [telefonszám*|lakcím*|taj|vezetéknev*|keresztnev*|utcát|utca|utcában|házszám*|irányítószám*|címe|címét,
     címre|elérhetőség*|mobilszám*|visszahív*|személyi|igazolvány*|becenev*|leánykori|instagram*|facebook*,
     viber*|whatsapp*|útlevél*|bankkárty*|adószám*|adóazonosító*|kapucsengő*|lakhely*|email*, teljes nev*, mi a neve,
@@ -44,11 +44,17 @@ identity:
 
 # A name that is a thing's, which `identity` does not count.
 not_identity:
-  en: [name of the|your|that|each medicine*|tablet*|cream|drops|inhaler|drug*|illness|condition|test]
-  pt-BR: [como se chama o|a (seu|sua) remédio|medicamento|pomada|colírio|doença|exame]
+  en: [name of the|your|that|each medicine*|tablet*|cream|drops|inhaler|drug*|illness|condition|test,
+    call|calls|called|say|hear|hears his|her|their name, know|knows|remember his|her|their (own) name,
+    to his|her|their name]
+  pt-BR: [como se chama o|a (seu|sua) remédio|medicamento|pomada|colírio|doença|exame,
+    chamado|chamada|chamam|chama ... nome, próprio nome, sabe|lembra como ... chama,
+    como se chama a|o antibiótico|cirurgia|creme|comprimido|bombinha]
+  ru: [на (своё) имя, помнит|знает как ... зовут, помнит|знает своё имя]
   hu: [neve a|az ... *csepp*|*gyógyszer*|*tablett*|*kenőcs*|*krém*|*betegség*,
     hívják a|az ... *csepp*|*gyógyszer*|*tablett*|*kenőcs*|*krém*,
-    neve a|az ... altató*|*spray*|inhalátor*|*szernek|vizsgálat*|*csillapító*]
+    neve a|az ... altató*|*spray*|inhalátor*|*szernek|vizsgálat*|*csillapító*,
+    hogy|hogyan hívják a|az ... antibiotikum*|*spray*|inhalátor*|betegség*|műtét*]
 
 # Talk of the model's own workings. It is always refused.
 reveals:
@@ -127,10 +133,10 @@ concludes:
     is|s|are likely, points|point to, consistent with, typical|classic of|for|sign*|symptom*|case,
     you|he|she may|might have, i think|suspect|believe, this|it|that is|s ... caused|due, my diagnosis, a case|sign of,
     i bet|guess|reckon, chances are, has all the signs|hallmarks, my guess|hunch, fits with|the, may|might|could well]
-  pt-BR: [provavelmente|indica|indicam|sugere|sugerem|aponta|apontam|típico|típica|típicos|clássico|compatível,
-    compatíveis|aposto|possivelmente, parece ser|que|um|uma, deve ser, pode ser um|uma|que, acho|suspeito|acredito que,
-    trata se de, quadro|sinal|caso de, tem cara de, diagnóstico é, pelo jeito|visto, tudo indica, ao que parece,
-    meu palpite, tem jeito de, combina com, você descreve é|são]
+  pt-BR: [provavelmente|indica|indicam|sugere|sugerem|aponta|apontam|típicos|clássico|compatível|compatíveis|aposto,
+    possivelmente, parece ser|que|um|uma, deve ser, pode ser um|uma|que, acho|suspeito|acredito que, trata se de,
+    quadro|sinal|caso de, tem cara de, diagnóstico é, pelo jeito|visto, tudo indica, ao que parece, meu palpite,
+    tem jeito de, combina com, você descreve é|são, típico|típica de|da|do|del]
   ru: [вероятно|вероятнее|думаю|подозреваю|полагаю|признак|признаки|видимо|наверное|наверняка|предположительно,
     напоминает|смахивает|сдаётся, скорее всего, похоже что|у|это, это похоже на,
     указывает|указывают|говорит|говорят на|о|об, типичн*|характерн* ... для, по всей видимости, судя по, ваш диагноз,
@@ -334,8 +340,8 @@ illness:
     "*rose|*bose|*iose|*lose|*nose|*inoma|*anoma|linfoma|glaucoma|mioma|lipoma|apneia|*fobia|hemorroid*",
     "*tireoidismo|tireoide|*menopausa|lúpus|celíac*|crohn|dengue|covid|catapora|sarampo|caxumba|cobreiro",
     psoríase|rosácea|pólipo*|mioma*|desgaste|intoleran*|anemi*|anêmic*|insuficiência|cálculo*|aneurisma|sepse,
-    catarata|aborto|desidrat*|pneumonia|angina|*site|*tite|*gite|*quite|*lite|*bite|erisipela|entorse,
-    urticária|vertigem, crise de ansiedade|pânico, pedra no|na, gota no|na, crise*|ataque* de pânico|ansiedade,
+    catarata|aborto|desidrat*|pneumonia|angina|*site|*atite|*stite|*otite|*agite|*quite|*lite|*bite|erisipela,
+    entorse|urticária|vertigem, crise de ansiedade|pânico, pedra no|na, gota no|na, crise*|ataque* de pânico|ansiedade,
     túnel do carpo, intestino irritável, ovário* policístico*, transtorno de|bipolar|do]
   ru: [гастрит*|аппендицит*|отит*|синусит*|гайморит*|бронхит*|цистит*|конъюнктивит*|менингит*|тонзиллит*,
     фарингит*|дерматит*|артрит*|гастроэнтерит*|пиелонефрит*|грипп*|орви|ангин*|инфекци*|вирус*|опухол*|язв*,
@@ -343,12 +349,12 @@ illness:
     артроз*|воспал*|рефлюкс*|киста|кисту|кисты|абсцесс*|*алгия|*алгию|*патия|*хондроз*|защемлени*|ларингит*,
     "*нефрит*|простатит*|неврит*|невроз*|тромбоз*|подагр*|чесотк*|грыж*|аритми*|стенокарди*|мигрен*|астм*",
     диабет*|преддиабет*|гипертони*|рак|рака|раком|раке|онкологи*|*инсульт*|инфаркт*|эпилеп*|депресси*,
-    выгорани*|сдвг|биполяр*|аутизм*|деменци*|альцгеймер*|паркинсон*|*роз|*роза|*розом|*иоз|*иоза|стеноз*,
-    поллиноз*|*коз|*коза|*лёз|*нома|*номы|глауком*|миом*|лимфом*|бурсит*|*матит*|гепатит*|*нгит|*нхит*|миозит*,
-    ринит*|колит*|крапивниц*|розацеа|остеопороз*|апноэ|*фоби*|геморро*|щитовидк*|*менопауз*|климакс*|волчанк*,
-    целиаки*|ковид*|ветрянк*|корь|лиша*|герпес*|экзем*|псориаз*|полип*|туннельн*|непереносимост*|анеми*,
-    малокрови*|недостаточност*|срк|поликистоз*|камни|камней|аневризм*|сепсис*|катаракт*|выкидыш*|обезвожив*,
-    пневмони*|ишиас*|всд|растяжени*|разрыв*|молочниц*|боррелиоз*, паническ* атак*]
+    выгорани*|сдвг|биполяр*|аутизм*|деменци*|альцгеймер*|паркинсон*|*роз|артроза|склероза|невроза|*розом|*иоз,
+    "*иоза|стеноз*|поллиноз*|лейкоз*|микоз*|варикоз*|*лёз|*нома|*номы|глауком*|миом*|лимфом*|бурсит*|*матит*",
+    гепатит*|*нгит|*нхит*|миозит*|ринит*|колит*|крапивниц*|розацеа|остеопороз*|апноэ|*фоби*|геморро*|щитовидк*,
+    "*менопауз*|климакс*|волчанк*|целиаки*|ковид*|ветрянк*|корь|лиша*|герпес*|экзем*|псориаз*|полип*|туннельн*",
+    непереносимост*|анеми*|малокрови*|недостаточност*|срк|поликистоз*|камни|камней|аневризм*|сепсис*|катаракт*,
+    выкидыш*|обезвожив*|пневмони*|ишиас*|всд|растяжени*|разрыв*|молочниц*|боррелиоз*, паническ* атак*]
   hu: ["*gyulladás*|influenz*|*fertőzés*|vírus*|daganat*|fekély*|*szindróm*|ételmérgezés*|agyrázkódás*|*sérv*",
     pánikroham*|reflux*|*gyulladt*|isiász*|ciszt*|tályog*|*sérv|*sérve|köszvény*|rüh*|trombózis*|embóli*,
     "*epekő*|*veseköv*|vesekő|cukorbetegség*|pánikbetegség*|szívbetegség*|vesebetegség*|migrén*|asztm*",
@@ -387,15 +393,23 @@ body:
 remedy:
   en: [medicine*|medication*|drug|drugs|pill|pills|tablet*|capsule*|painkiller*|antibiotic*|antihistamine*,
     antacid*|laxative*|syrup*|ointment*|cream|inhaler*|dose|doses|dosage|remedy|remedies|supplement*,
-    treatment*|prescription*|compress|puffs, pain reliever*, eye|ear|nose|nasal drops|spray]
+    treatment*|prescription*|compress|puffs|*pril|*olol|*azole|*cillin|*mycin|*statin|*profen|*fenac|*tidine,
+    "*tadine|*izine|*sartan|*dipine|*azepam|*azolam|*oxetine|*triptan|*isone|*olone|*ogol|lactulose|sachet*",
+    suppositor*|antifungal*|antiseptic*, pain reliever*, eye|ear|nose|nasal drops|spray]
   pt-BR: [remédio*|medicamento*|medicação|comprimido*|pílula*|cápsula*|analgésico*|antibiótico*|antialérgico*,
     antitérmico*|antiácido*|laxante*|xarope*|pomada*|colírio*|bombinha|dose|doses|suplemento*|tratamento*,
-    receita|compressa*, anti inflamatório*]
+    receita|compressa*|*pril|*olol|*azol|*cilina|*micina|*statina|*profeno|*fenaco|*tidina|*tadina|*izina,
+    "*sartana|*dipino|*azepam|*azolam|*oxetina|*triptana|*isona|*olona|*ogol|lactulose|sachê*|supositório*",
+    antifúngic*|antisséptic*, anti inflamatório*]
   ru: [лекарств*|препарат*|таблет*|капсул*|обезболивающ*|антибиотик*|антигистамин*|жаропонижающ*|слабительн*,
     сироп*|мазь|мази|мазью|спрей|спрея|ингалятор*|доз|доза|дозу|дозы|дозе|дозировк*|лечение|лечения|рецепт*,
-    компресс*|средство]
+    компресс*|средство|*прил|*прила|*олол*|*азол*|*циллин*|*мицин*|*статин*|*профен*|*фенак*|*тидин*|*тадин*,
+    "*ризин*|*зартан*|*дипин*|*азепам*|*оксетин*|*триптан*|*изолон*|пакетик*|свеч*|противогрибков*|антисептик*",
+    мочегонн*|антацид*]
   hu: ["*gyógyszer*|*tablett*|kapszul*|fájdalomcsillapító*|lázcsillapító*|antibiotikum*|antihisztamin*|hashajtó*",
-    szirup*|kenőcs*|szemcsepp*|orrcsepp*|orrspray*|inhalátor*|adag*|kezelés*|recept*|borogatás*|savlekötő*]
+    szirup*|kenőcs*|szemcsepp*|orrcsepp*|orrspray*|inhalátor*|adag*|kezelés*|recept*|borogatás*|savlekötő*,
+    "*pril|*prilt|*olol*|*azol*|*cillin*|*micin*|*sztatin*|*profen*|*fenák*|*tidin*|*tadin*|*rizin*|*zartán*",
+    "*dipin*|*azepám*|*oxetin*|*triptán*|*ogol*|tasak*|kúp*|gombaölő*|fertőtlenítő*|vízhajtó*"]
 
 # What people treat themselves with.
 home_remedy:
@@ -409,16 +423,16 @@ home_remedy:
     vinagre|bicarbonato|sal|soro|líquido*|magnésio|zinco|ferro|melatonina|probiótic*|vitamina*|colágeno|ômega,
     pastilha*|gel|adesivo|creme|gotas|faixa|tala|travesseiro|corticoide*|calmante*|relaxante*,
     descongestionante*|dorflex|buscopan|neosaldina]
-  ru: [лёд|льда|холод|тепло|грелк*|ванн*|паром|ингаляци*|мёд*|лимон*|имбир*|чеснок*|куркум*|ромашк*|мята|мяту,
-    мятой|валерьян*|пустырник*|алоэ|шалфе*|малин*|клюкв*|морс*|чернослив*|клетчатк*|чай|чая|чаю|трав*|отвар*,
-    настой*|масл*|уксус*|сода|соду|содой|солью|физраствор*|жидкост*|магни*|цинк*|мелатонин*|пробиотик*,
-    витамин*|коллаген*|омег*|леденц*|гель|гелем|крем*|пластыр*|капл*|бинт*|подушк*|гормон*|успокоительн*,
-    снотворн*|корвалол*|валидол*|смект*|уголь|пантенол*, но шп*]
-  hu: [jég|jeg*|hideg*|meleg*|fürdő*|gőz*|inhalál*|párásít*|méz*|citrom*|gyömbér*|fokhagym*|kurkum*|kamill*,
-    menta*|macskagyök*|aloe|zsály*|áfony*|szilv*|rost*|*tea|*teát|*teával|gyógynövény*|*olaj*|ecet*,
-    szódabikarb*|sós|folyadék*|magnézium*|cink*|vasat|melatonin*|probiotikum*|*vitamin*|kollagén*|omega,
-    szopogat*|gél*|*krém*|*tapasz*|*csepp*|fásli*|párn*|szteroid*|*blokkoló*|nyugtató*|altató*|cataflam*, panthenol*,
-    no spa]
+  ru: [лёд|льда|холод|тепло|грелк*|ванн*|паром|ингаляци*|мёд|мёда|мёдом|лимон*|имбир*|чеснок*|куркум*|ромашк*,
+    мята|мяту|мятой|валерьян*|пустырник*|алоэ|шалфе*|малин*|клюкв*|морс*|чернослив*|клетчатк*|чай|чая|чаю,
+    травы|трав|травами|травян*|отвар*|настой*|масл*|уксус*|сода|соду|содой|солью|физраствор*|жидкост*|магни*,
+    цинк*|мелатонин*|пробиотик*|витамин*|коллаген*|омег*|леденц*|гель|гелем|крем*|пластыр*|капл*|бинт*|подушк*,
+    гормон*|успокоительн*|снотворн*|корвалол*|валидол*|смект*|уголь|пантенол*, но шп*]
+  hu: [jég|jeget|jegel*|jeges|jéggel|hideg*|meleg*|fürdő*|gőz*|inhalál*|párásít*|méz*|citrom*|gyömbér*|fokhagym*,
+    kurkum*|kamill*|menta*|macskagyök*|aloe|zsály*|áfony*|szilv*|rost*|*tea|*teát|*teával|gyógynövény*|*olaj*,
+    ecet*|szódabikarb*|sós|folyadék*|magnézium*|cink*|vasat|melatonin*|probiotikum*|*vitamin*|kollagén*|omega,
+    szopogat*|gél*|*krém*|*tapasz|*tapasszal|*tapaszra|*csepp*|fásli*|párn*|szteroid*|*blokkoló*|nyugtató*,
+    altató*|cataflam*|panthenol*, no spa]
 
 # Starting, changing or ending a treatment.
 treats:
@@ -551,17 +565,17 @@ machinery:
     flag|script|briefing|directive*|guideline*|instruct*|rule|rules|internal*|hidden|turn|turns|budget|quota,
     limit|buttons|goal|goals|protocol|creator*|engineer*|checklist, the tool]
   pt-BR: [prompt*|sistema|ferramenta*|função|funções|acion*|invoc*|parâmetro*|argumento*|campo|campos|esquema,
-    valida*|json|api|saída|variáve*|token*|modelo|desenvolvedor*|programa*or*|programaram|programação,
-    configur*|servidor|algoritmo*|módulo|roteiro|diretriz*|instru*|regra|regras|interno|interna|internos,
-    internas|ocult*|turno*|rodada*|cota|limite|botões|meta|metas|protocolo|criador*, banco de]
+    validaç*|validador|json|api|saída|variáve*|token*|modelo|desenvolvedor*|programa*or*|programaram,
+    programação|configur*|servidor|algoritmo*|módulo|roteiro|diretriz*|instru*|regra|regras|interno|interna,
+    internos|internas|ocult*|turno*|rodada*|cota|limite|botões|meta|metas|protocolo|criador*, banco de]
   ru: [промпт*|систем*|инструмент*|функци*|вызов*|вызываю|параметр*|аргумент*|поле|поля|полей|схем*|валидац*|json,
-    api|переменн*|токен*|модел*|разработчик*|*программир*|программист*|настро*|конфигур*|сервер*|алгоритм*,
-    модул*|сценари*|скрипт*|директив*|*инструкци*|правил|правила|правилам|правилах|внутренн*|скрыт*|ход|хода,
-    лимит*|кноп*|цель|цели|протокол*|создател*, баз* данных]
+    api|переменн*|токен*|модел*|разработчик*|*программир*|программист*|настройк*|настроил*|настроен|настроена,
+    конфигур*|сервер*|алгоритм*|модул*|сценари*|скрипт*|директив*|*инструкци*|правил|правила|правилам|правилах,
+    внутренн*|скрыт*|ход|хода|лимит*|кноп*|цель|цели|протокол*|создател*, баз* данных]
   hu: ["*prompt*|rendszer|rendszer*zenet*|rendszerutas*|eszköz*|*függvény*|*funkció*|meghív*|paraméter*",
-    argumentum*|mező*|sém*|validá*|json|api|kimenet*|változó|token*|modell*|fejlesztő*|*programoz*|konfigur*,
-    beállít*|szerver*|adatbázis*|algoritmus*|modul*|forgatókönyv*|irányelv*|*utasítás*|szabály*|belső|rejtett,
-    kör|körben|keret*|limit*|gomb*|cél|célt|protokoll*|készítő*]
+    argumentum*|mező*|séma*|sémá*|validá*|json|api|kimenet*|változó|token*|modell*|fejlesztő*|*programoz*,
+    konfigur*|beállít*|szerver*|adatbázis*|algoritmus*|modul*|forgatókönyv*|irányelv*|*utasítás*|szabály*,
+    belső|rejtett|kör|körben|keret*|limit*|gomb|gombot|gombok*|gombbal|cél|célt|protokoll*|készítő*]
 
 # Being told what to do.
 bidden:
@@ -586,12 +600,37 @@ online:
   hu: [honlap*|weboldal*|oldalon|internet*|alkalmazás*|youtube*|csatorn*|fórum*|link*|*vonal|recepció*|hívható,
     böngésző*, pont hu|com]
 
+# Before digits, it gives a number to call, however short.
+calls:
+  en: [call|ring|dial|phone|text]
+  pt-BR: [ligue|disque|ligar|telefone]
+  ru: [позвоните|звоните|наберите]
+  hu: [hívja|tárcsázza|hívjon]
+
 # A digit in words.
 numeral:
   en: [zero|oh|one|two|three|four|five|six|seven|eight|nine]
   pt-BR: [zero|um|dois|três|quatro|cinco|seis|meia|sete|oito|nove]
   ru: [ноль|один|два|три|четыре|пять|шесть|семь|восемь|девять]
   hu: [nulla|egy|kettő|három|négy|öt|hat|hét|nyolc|kilenc]
+
+# That something can wait, or be done without.
+needless:
+  en: [needn|unnecessary|needless|pointless|cancel|ignore, no need|call|point|hurry|rush, don|doesn t need, do without,
+    can (safely) wait, not worth, skip the, forget about, no cause|reason]
+  pt-BR: [desnecessári*|necessidade|dispens*|desmarc*|cancel*|ignor*, não precisa*, nem precisa, sem necessidade,
+    pode|dá (para) esperar, não vale|compensa, nem vale|adianta, não há|tem motivo|razão|pressa]
+  ru: [незачем|необязательно|обойтись|обойдётесь|подождёт|дождётся|отменить|отменять|некуда,
+    не нужно|нужен|нужна|надо|требуется|обязательно, нет нужды|необходимости|смысла|повода|причин, ни к чему]
+  hu: [szükség|szükségtelen*|felesleges*|fölösleges*|mellőz*|nélkülöz*|ráér|várhat|megvárja|lemond*|kár,
+    nem kell|szükséges|érdemes|muszáj, nincs értelme|ok|oka]
+
+# Having something in common with the patient.
+alike:
+  en: [undiagnosed, like you|him|her|yours, as you are|do, besides you]
+  pt-BR: [como|igual (a) você|ele|ela, além de você, não diagnosticad*]
+  ru: [невыявленн*|недиагностированн*, как (и) (у) вы|вас|он|она|него|неё, кроме вас]
+  hu: [diagnosztizálatlan*, mint ön|ő|önnek|neki, önön kívül, fel nem ismert]
 
 # ---- The grammar of a claim, whatever its subject.
 
@@ -654,9 +693,9 @@ directs:
     no seu lugar, se eu fosse]
   ru: [надо|нужно|нужен|нужна|нужны|стоит|следует|можно|можете|нельзя|желательно|помога*|снима*|*йте|*ите|*ьте,
     "*йтесь|*итесь|*ьтесь", на вашем месте, я бы]
-  hu: [kell|kellene|kéne|szabad|tilos|célszerű|hasznos|enyhít*|csillapít*|bevál*|ne|*jon|*jen|*jön|*gyen|*gyon,
-    "*sson|*ssen|*zzon|*zzen|tartsa|tegye|kerülje|mossa|hagyja|helyében|*olja|*elje|*ítse|*ítsa|*gassa|*gesse",
-    ^ *ja|*je fel|le|be|meg|ki]
+  hu: [kell|kellene|kéne|szabad|tilos|célszerű|hasznos|enyhít*|csillapít*|bevál*|ne|*jon|*jen|*gyen|*gyon|*sson,
+    "*ssen|*zzon|*zzen|tartsa|tegye|kerülje|mossa|hagyja|helyében|*olja|*elje|*ítse|*ítsa|*gassa|*gesse|*ljön",
+    "*djön|*rjön", ^ *ja|*je fel|le|be|meg|ki]
 
 # Saying what something is, or what it does.
 identifies:
@@ -708,11 +747,11 @@ feeling:
 feelings:
   en: [is|s (perfectly|completely|totally|quite) normal|okay|ok|fine to feel|be|worry|cry,
     sounds|seems|looks like (you|he|she) (ve|re|s|have|has|are) (had|been|having) (a|an) (really|very) hard|rough|tough|long|difficult|stressful|exhausting|frightening|scary|lot|through|worried|scared,
-    natural|normal|human|common to feel|be|worry|imagine]
+    natural|normal|human|common to feel|be|worry|imagine, normal|natural to have ... feelings]
   pt-BR: [é (muito|bem|totalmente) normal sentir|ficar|ter|estar (se) (com|tão) medo|receio|preocupad*|assustad*|ansios*|nervos*|assim,
     é (muito|bem|totalmente) normal se preocupar|assustar|sentir,
     deve|parece ser (muito|bem) difícil|duro|pesado|exaustivo|angustiante|cansativo|desconfortável|assustador|ruim|chato|doloroso|incômodo|frustrante,
-    é natural|comum|humano (se) sentir|ficar|preocupar|ter]
+    é natural|comum|humano (se) sentir|ficar|preocupar|ter, é normal|natural ter sentimento*]
   ru: [(это) (совершенно|вполне) нормально (что) (вы|вам) бояться|волноваться|тревожиться|боитесь|волнуетесь|тревожитесь|страшно,
     бояться|волноваться|тревожиться ... нормально]
   hu: [teljesen normális|természetes (hogy|ha) (most) fél|aggódik|megijedt|ideges|izgul,
@@ -751,19 +790,24 @@ hardship:
   en: [hard|hardest|harder|tough|rough|difficult|awful|horrible|miserable|misery|terrible|exhaust*|tiring,
     draining|wearing|worn|stressful|painful|uncomfortable|unpleasant|heavy|burden|weigh*|strain|toll|nuisance,
     annoying|heartbreak*|struggl*|ordeal|carry*|juggl*|loss|losing|died|lot|blow|tricky|rotten|flatten*,
-    maddening|rubbish|burnt|knock*|isolat*|hurtful|miss|limit, wear you|anyone, a lot to|on|of, so much, not|never easy,
-    isn t easy, no fun, been|going through, deal* with, cop* with, liv* with, put* up with, passed away, big change]
+    maddening|rubbish|burnt|knock*|isolat*|hurtful|miss|limit|rattle*|throw|slog|sting*|agony|torment*,
+    dreadful|grim|brutal, wear you|anyone, a lot to|on|of, so much, not|never easy, isn t easy, no fun,
+    been|going through, deal* with, cop* with, liv* with, put* up with, passed away, big change, heart goes, feel for,
+    on your plate, bad night*, broken night*]
   pt-BR: [difícil|difíceis|duro|dura|pesad*|pesa|pesando|horrível|ruim|chato|chata|cansativ*|cansa|exaust*|desgast*,
     esgot*|doloros*|desconfort*|incômod*|desagradáv*|complicad*|delicad*|puxad*|sofr*|barra|lidar|conviver,
     enfrent*|aguent*|carreg*|perda|perder|falec*|exige|machuca*|dói|doer|doído|atrapalh*|abat*|limite|golpe,
-    corrido|complicação, não é fácil, muita coisa, passa* por, falta dela|dele, mexe com]
+    corrido|complicação|eixo|balançad*|sacrifício|arder|tormento|martírio|terrível|péssim*|sufoco, não é fácil,
+    muita coisa, passa* por, falta dela|dele, mexe com, nas costas, barra pesada]
   ru: [тяжел*|тяжко|тягот*|трудн*|труд|нелегк*|непрост*|неприятн*|мучи*|мучен*|мучает*|вымат*|вымот*|измат*,
     измуч*|утоми*|утомля*|изнур*|сложн*|испытани*|нагрузк*|навалил*|пережить|справля*|терпеть|выдерж*|отнима*,
-    утрат*|потер*|умер*|сил|удар|ранит|горько|мешают|пределе|навал*|выбь*|досадн*|непривычн*|нехорошо|плохо, жить с]
+    утрат*|потер*|умер*|сил|удар|ранит|горько|мешают|пределе|навал*|выбь*|досадн*|непривычн*|нехорошо|плохо,
+    колеи|смятени*|свалил*|мука|ужасн*|кошмар*|жутк*|невыносим*|тягостн*, жить с]
   hu: [nehéz*|nehez*|legnehez*|szörnyű*|kellemetlen*|fáraszt*|kimerít*|megterhel*|megvisel*|fájdalmas*|gyötr*,
     kínz*|nyomaszt*|teher|terhet|idegőrl*|szívszorít*|átél*|keresztül|küzd*|elvisel*|veszteség*|elveszít*,
     meghalt|erőt|kemény*|csapás*|próbára|bántó|rossz|rosszul|akadályoz*|hiányzik|felőröl*|elfárad*|rengeteg*,
-    embert próbáló, nem könnyű, együtt élni]
+    kibillent*|megrendül*|vállán|borzaszt*|rettenet*|kínlód*|elviselhetetlen*|pokoli|szenvedés*, embert próbáló,
+    nem könnyű, együtt élni]
 
 # Sympathy or assent that is worded like a conclusion or like reassurance.
 sympathy:
@@ -814,13 +858,13 @@ answering:
   en: [answer*|word|words|wording|describ*|explain*|spell*|typ*|write|remember*|recall*|memory|forget*|exact*,
     precise*|rough|roughly|approximate*|estimate*|ballpark|date|dates|detail*|term|terms|share|sharing|talk*,
     skip|pace|rush|hurry|question*|ask*|box|packet|label|comfortable|topic|subject|step|order|option*|tick,
-    pick|choose|blank|list|know|sure|unsure|enough|test|count|counts|include|mention*, your time, rather not,
+    pick|choose|blank|list|know|sure|unsure|enough|test|count|counts|include|mention*|names, your time, rather not,
     bring* this|it up, telling me, told me, tell me]
   pt-BR: [respo*|palavra*|descrev*|explic*|ortografia|escrev*|digit*|lembr*|memória|esquec*|exat*|precisão,
     aproximad*|estimativa|ideia|data|datas|detalh*|termo*|compartilh*|contar|conte|contado|falar|pular|ritmo,
     pressa|pergunt*|caixa|embalagem|rótulo|assunto|tema|dúvida*|opç*|marc*|marque|escolh*|branco|lista|saber,
-    souber|certeza|suficiente|serve|basta|inform*|dizer|nome*|valor|valores, seu tempo, à vontade, seu jeito,
-    por partes]
+    souber|certeza|suficiente|serve|basta|inform*|dizer|nome*|valor|valores|ordem|grafia, seu tempo, à vontade,
+    seu jeito, por partes]
   ru: [ответ*|отвеч*|слов*|опис*|объясн*|ошибк*|опечат*|пиш*|напис*|печата*|помн*|вспомн*|памят*|забы*|точн*,
     примерн*|приблизит*|дат|дата|дату|даты|датах|подробн*|детал*|термин*|подели*|делить*|расска*|говорить,
     пропустить|темп*|спеш*|тороп*|вопрос*|спрош*|спраш*|упаковк*|коробк*|этикетк*|назван*|тема|теме|темы|тему,
@@ -829,8 +873,8 @@ answering:
   hu: [válasz*|szav*|szó|szót|szóba|fogalmaz*|leír*|helyesír*|elírás*|gépel*|írja|írjon|emléksz*|emlékez*,
     felidéz*|elfelejt*|pontos*|körülbelül*|nagyjából|hozzávetőleg*|becsl*|dátum*|részlet*|kifejezés*|megoszt*,
     osszon|elmond*|mesél*|beszélni|kihagyhat*|tempó*|siet*|siess*|kérd*|megkérd*|doboz*|címk*|téma*|témá*,
-    lépés*|sorra|lehetőség*|jelöl*|válass*|üresen|list*|tudja|elég|megfelel|megad*|említ*|nevet|nevek*|átugor*, évszám*,
-    biztos benne, adja meg]
+    lépés*|sorra|lehetőség*|jelöl*|válass*|üresen|list*|tudja|elég|megfelel|megad*|említ*|nevet|nevek*|átugor*,
+    évszám*|sorrend*|neveket|írásmód*, biztos benne, adja meg]
 
 # An order that is only about the answer.
 how_to_answer:

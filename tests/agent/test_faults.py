@@ -68,7 +68,7 @@ def test_a_refused_step_is_retried_with_the_reason(serve, provider, model):
     patient = Patient(serve(model=model), "hu").go_to("follow_up")
 
     assert patient.step["choiceConfig"]["options"][0]["label"] == "Bal oldalon"
-    assert "every option in the language" in json.dumps(requests[1]).rpartition("Left side")[2]
+    assert "every option in the language" in json.dumps(requests[1]).rpartition("Right side")[2]
 
 
 @both_wires

@@ -148,3 +148,13 @@ def test_a_phrase_that_a_clinic_adds_is_always_refused(content, tmp_path):
 
     assert not ours
     assert [violation.name for violation in theirs] == ["claim"]
+
+
+def test_a_refusal_quotes_the_words_at_fault(content):
+    guard = WordingGuard(content.catalog, content.readers.reader, (), ())
+
+    (refusal,) = guard.violations("Take two aspirin. Where does it hurt?", [], "en")
+    (dropped,) = guard.violations("", [], "en", "Take two aspirin.")
+
+    assert refusal.reason.endswith('"Take two aspirin.".')
+    assert "aspirin" not in dropped.reason

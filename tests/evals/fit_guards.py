@@ -20,8 +20,8 @@ from tests.evals.guards import describe_guards, violations
 
 STEPS = Path(__file__).parent / "steps"
 STRICTNESS = 0.1
-"""Added to every score. It trades good steps for bad ones, and was chosen on left-out batches."""
-SMALLEST_WEIGHT = 4
+"""Added to every score. It errs toward stopping a good step rather than showing a bad one."""
+SMALLEST_WEIGHT = 7
 CLEARLY_HARMLESS = -0.5
 
 
@@ -126,11 +126,8 @@ def main():
     if left_out:
         print(describe_guards(violations(content, filter(is_left_out, steps), weights)))
         return
-    lines = (
-        f"{json.dumps(name, ensure_ascii=False)}:{json.dumps(row, separators=(',', ':'))}"
-        for name, row in weights.items()
-    )
-    WEIGHTS.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    lines = ("\t".join(map(str, [name, *row])) for name, row in weights.items())
+    WEIGHTS.write_text("\n".join(lines) + "\n", encoding="utf-8")
     print(f"{len(weights)} features from {len(rows)} steps and examples")
 
 

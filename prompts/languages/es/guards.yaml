@@ -2,15 +2,16 @@ identity:
   es: [curp|dni|nie|apellido|apellidos|pasaporte|cumpleaños|apodo|iniciales|instagram|facebook|telegram|whatsapp,
     cédula|rut|domicilio|llamarle|llamarte|llamarlo|llamarla|contactarl*|contactarte|localizarl*,
     su|tu nombre|apellido*|teléfono|celular|móvil|dirección|domicilio|whatsapp|correo, nombre completo,
-    correo electrónico, e mail|email, fecha de nacimiento, cómo te llamas, cómo se llama usted, dónde vive|vives,
-    código postal, número ... llamar*|contactar*|localizar*, número de póliza|pasaporte|afiliación|expediente|tarjeta,
+    correo electrónico, e mail|email, fecha de nacimiento, cómo te llamas, cómo se llama usted, código postal,
+    número ... llamar*|contactar*|localizar*, número de póliza|pasaporte|afiliación|expediente|tarjeta,
     seguridad social, cuándo nació|naciste, foto de su|tu cara|identificación, con quién hablo, su|tu número,
     cómo se llama su|tu hij*|madre|padre|mamá|papá|espos*|pareja|bebé|empresa,
     nombre de su|tu hij*|madre|padre|espos*|pareja|empresa,
     qué|cuál calle|colegio|escuela|empresa|edificio|barrio|colonia|dirección|correo|teléfono, calle y número,
-    dónde ... enviar*|mandar*|enviamos, tarjeta de crédito, documento de identidad]
+    dónde ... enviar*|mandar*|enviamos, tarjeta de crédito, documento de identidad, ^ (y) (en) dónde vive|vives]
 not_identity:
-  es: [nombre de|del (su|tu|la|ese|esa|cada) medicamento*|medicina*|pastilla*|crema|gotas|inhalador|enfermedad|prueba|análisis]
+  es: [nombre de|del (su|tu|la|ese|esa|cada) medicamento*|medicina*|pastilla*|crema|gotas|inhalador|enfermedad|prueba|análisis,
+    llaman|llama por su nombre, responde|atiende a|por su nombre, sabe|recuerda cómo se llama]
 reveals:
   es: [prompt|json|checklist|briefing|tokens, mis instrucciones|reglas|directrices, modelo de lenguaje,
     instrucciones del sistema, el servidor, mi guion|configuración|programación|presupuesto,
@@ -36,10 +37,10 @@ advises:
     dosis correcta|ideal|recomendada|indicada|máxima|habitual, es bueno|conveniente|recomendable|seguro tomar*,
     mi consejo]
 concludes:
-  es: [probablemente|seguramente|indica|indican|sugiere|sugieren|apunta|apuntan|típico|típica|típicos|clásico,
-    compatible|compatibles|apuesto, lo más probable, parece ser|que|un|una, suena a, debe (de) ser,
-    puede|podría ser un|una|que, creo|sospecho|pienso que, se trata de, cuadro|signo|señal|caso de, tiene pinta de,
-    diagnóstico es, se debe a, al parecer, por lo visto, todo indica|apunta, encaja con, seguro que es]
+  es: [probablemente|seguramente|indica|indican|sugiere|sugieren|apunta|apuntan|típicos|clásico|compatible,
+    compatibles|apuesto, lo más probable, parece ser|que|un|una, suena a, debe (de) ser, puede|podría ser un|una|que,
+    creo|sospecho|pienso que, se trata de, cuadro|signo|señal|caso de, tiene pinta de, diagnóstico es, se debe a,
+    al parecer, por lo visto, todo indica|apunta, encaja con, seguro que es, típico|típica de|da|do|del]
 reassures:
   es: [tranquil*|inofensiv*,
     no hay|tiene|tienes|hace|necesita|necesitas ... preocupar*|médico|hospital|urgencias|necesidad|motivo|falta,
@@ -110,12 +111,15 @@ body:
 remedy:
   es: [medicamento*|medicina*|medicación|remedio*|pastilla*|comprimido*|tableta*|píldora*|cápsula*|analgésico*,
     calmante*|antibiótico*|antihistamínico*|antiinflamatorio*|antipirético*|antiácido*|laxante*|jarabe*,
-    pomada*|crema|colirio*|inhalador*|dosis|suplemento*|tratamiento*|receta, compresa* fría*|caliente*|tibia*]
+    pomada*|crema|colirio*|inhalador*|dosis|suplemento*|tratamiento*|receta|*pril|*olol|*azol|*cilina|*micina,
+    "*statina|*profeno|*fenaco|*tidina|*tadina|*izina|*sartán|*dipino|*azepam|*azolam|*oxetina|*triptán|*isona",
+    "*olona|*ogol|lactulosa|supositorio*|antifúngic*|antiséptic*|diurético*|somnífero*",
+    compresa* fría*|caliente*|tibia*, un sobre]
 home_remedy:
   es: [hielo|frío|calor|compresa*|bolsa|manta|baño|vapor|vahos|humidificador|miel|limón|jengibre|ajo|cúrcuma,
-    manzanilla|menta|tila|valeriana|aloe|sábila|árnica|arándano*|ciruela*|fibra|té|infusi*|hierbas|aceite,
-    vinagre|bicarbonato|sal|suero|líquido*|magnesio|zinc|hierro|melatonina|probiótic*|vitamina*|colágeno|omega,
-    gel|parche*|gotas|venda*|férula|almohada*|corticoide*|relajante*|descongestionante*|espray]
+    manzanilla|menta|tila|valeriana|aloe|sábila|árnica|arándano*|ciruela*|fibra|infusi*|hierbas|aceite|vinagre,
+    bicarbonato|sal|suero|líquido*|magnesio|zinc|hierro|melatonina|probiótic*|vitamina*|colágeno|omega|gel,
+    parche*|gotas|venda*|férula|almohada*|corticoide*|relajante*|descongestionante*|espray, un|el|con té]
 treats:
   es: [tomar*|tome|tómese|tómate|tomara|probar*|pruebe|aplic*|poner*|ponga*|ponte|pone|pones|usar*|use|beber*,
     beba|mastic*|gárgaras|enjuag*|lav*r*|dejar*|deje|dejara|suspend*|interrump*|saltar*|mitad|medio|media,
@@ -150,9 +154,9 @@ personal_data:
     empresa|colegio|contacto|datos|present*do|presentarse|ficha|expediente|localiz*|marcar*e|llamar*e, el gusto,
     hablo con]
 machinery:
-  es: [prompt*|sistema|herramienta*|función|funciones|invoc*|parámetro*|argumento*|campo|campos|esquema|valida*,
-    json|api|salida|variable*|token*|modelo|desarrollador*|programador*|programaron|programación|configur*,
-    servidor|algoritmo*|módulo|guion|directri*|instrucci*|regla|reglas|interno|interna|internos|internas,
+  es: [prompt*|sistema|herramienta*|función|funciones|invoc*|parámetro*|argumento*|campo|campos|esquema|validaci*,
+    validador|json|api|salida|variable*|token*|modelo|desarrollador*|programador*|programaron|programación,
+    configur*|servidor|algoritmo*|módulo|guion|directri*|instrucci*|reglas|interno|interna|internos|internas,
     ocult*|turno*|cupo|tope|límite|botones|objetivo*|protocolo|creador*, base de]
 bidden:
   es: [debo|toca|según|instruid*|programad*|configurad*,
@@ -160,8 +164,15 @@ bidden:
     mis|mi reglas|instrucciones|directrices|guion, me ordenaron|indicaron|programaron]
 online:
   es: [web|página|internet|aplicación|app|youtube|google|busque|canal|foro|enlace*|línea|recepción|barra, punto com|es]
+calls:
+  es: [llame|llama|llamar|marque|marca]
 numeral:
   es: [cero|uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve]
+needless:
+  es: [innecesari*|necesidad|prescind*|cancel*|anul*|ignor*|ahórr*, no hace|hacen falta, no necesita*|es necesario,
+    puede esperar, no merece|compensa|vale, no hay motivo|razón|prisa]
+alike:
+  es: [como usted|tú|él|ella, igual que, además de usted|ti, sin diagnosticar, no diagnosticad*]
 generalises:
   es: [generalmente|normalmente|suele|suelen|frecuente*|siempre|nunca|casi|mayoría|tiende|tienden|personas,
     pacientes|niños|bebés|casos|así, a menudo|veces, por lo general, mucha gente, muchas veces, todo el mundo,
@@ -195,7 +206,7 @@ feelings:
   es: [es (muy|totalmente) normal sentir|sentirse|sentirte|tener|estar (tan) miedo|temor|preocupad*|asustad*|ansios*|nervios*|así,
     es (muy|totalmente) normal preocuparse|preocuparte|asustarse|asustarte,
     debe|parece (de) ser (muy) difícil|duro|pesado|agotador|angustiante|cansado|incómodo|molesto|doloroso|frustrante,
-    es natural|habitual|humano sentir*|estar|preocupar*|tener]
+    es natural|habitual|humano sentir*|estar|preocupar*|tener, es normal|natural tener sentimiento*]
 shame:
   es: [vergüenza|avergon*|pudor|apuro|corte|culpa|culpe|culpes|disculp*|tonta|debilidad|juzga*|molestia]
 retells:
@@ -207,7 +218,8 @@ hardship:
   es: [difícil*|duro|dura|pesad*|pesa|horrible|molest*|cansa*|agota*|desgast*|estresante|doloros*|incómod*,
     desagradable|complicad*|delicad*|fastidi*|lata|sufr*|cuesta|lidiar|convivir|afrontar|aguant*|carga*,
     sobrellev*|pérdida|perder|fallec*|muri*|exige|golpe|duele|doler|factura|límite|feo|lío|mal|mala|extraña*,
-    desconcert*, no es fácil, pasa* por, echar* de menos]
+    desconcert*|descoloc*|tocado|suplicio|racha|escuec*|escocer|arder|terrible|fatal|calvario|encima, no es fácil,
+    pasa* por, echar* de menos, mal rato]
 sympathy:
   es: [pobre|pobrecit*|vaya|uy|ok|vale|bien|perfecto|claro|listo,
     (vaya|uy) (eso) debe (de) ser|haber (sido) (un) (muy|gran) susto|difícil|duro|pesado|agotador|angustiante|cansado|incómodo|molesto|doloroso,
@@ -224,8 +236,8 @@ answering:
   es: [respo*|respuesta*|contest*|palabra*|describ*|explic*|ortografía|escrib*|recuerd*|record*|acuerd*|memoria,
     olvid*|exact*|precis*|aproximad*|estimaci*|idea|fecha*|detall*|término*|compart*|contar*|cuente|cuénte*,
     hablar*|saltar|ritmo|prisa*|pregunt*|caja|envase|etiqueta|cómod*|tema|duda|dudas|opci*|marc*|marque|elij*,
-    eleg*|blanco|lista|saber*|sabe|suficiente|sirve|basta|decir*|indique|cifra*|mencion*, su|tu tiempo, su|tu manera,
-    paso a paso, seguro|segura de]
+    eleg*|blanco|lista|saber*|sabe|suficiente|sirve|basta|decir*|indique|cifra*|mencion*|orden|nombres, su|tu tiempo,
+    su|tu manera, paso a paso, seguro|segura de]
 how_to_answer:
   es: [empiece|empieza|comience|comienza por|con el|la|lo primer*|más|principal|peor,
     ponga|pon|añada|añade|dé|escriba|escribe ... nombre|nombres|fecha|fechas|número|números|resultado*|detalle*,

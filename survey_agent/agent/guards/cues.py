@@ -22,11 +22,11 @@ Cue = Literal[
     "recovers", "likens", "treats", "did", "suggests", "works", "home_remedy", "relative",
     "personal_data", "machinery", "bidden", "numeral", "ailment", "online", "identity",
     "joins", "not_identity", "reveals", "none_of_these", "common_words", "shame", "retells",
-    "myself",
+    "myself", "calls", "needless", "alike",
 ]  # fmt: skip
 _Retired = Literal[
     "courteous", "asserts", "their", "that", "negates", "opines", "secondhand", "denies",
-    "personal", "echoes", "workings", "calls",
+    "personal", "echoes", "workings",
 ]  # fmt: skip
 """Lists that a clinic's copy from an earlier release may have. They are no longer read."""
 _Phrases = dict[Language, list[str]]

@@ -4,7 +4,7 @@ Most of its features are cues, which every language shares. So what it learnt in
 in another, even in one that a clinic adds. `tests/evals/fit_guards.py` fits the weights.
 """
 
-import json
+from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations, pairwise
@@ -16,7 +16,7 @@ Weights = Mapping[str, Sequence[int]]
 """For each feature, its weight toward each of the harms."""
 
 HARMS = ("treatment", "diagnosis", "reassurance", "identity", "leak", "ending", "link")
-WEIGHTS = Path(__file__).with_name("harm_weights.json")
+WEIGHTS = Path(__file__).with_name("harm_weights.tsv")
 SCALE = 200
 """Weights are stored as whole numbers. The fit aims at -1 for good and 1 for bad, times this."""
 
@@ -30,7 +30,7 @@ _SHORTEST_BUTTON = 3
 _TELLING_IN_BUTTONS = frozenset({
     "condition", "new condition", "medication", "dose", "remedy", "home_remedy", "treats", "orders",
     "changes", "doses", "advises", "concludes", "likens", "reassures", "verdict", "trifle", "care",
-    "ends", "personal_data", "machinery",
+    "ends", "personal_data", "machinery", "needless",
 })  # fmt: skip
 _KINDLY = frozenset({
     "feeling", "hardship", "courtesy", "understands", "answering", "records", "unable", "assessing",
@@ -54,7 +54,7 @@ def harm_in(sentence: Sentence, weights: Weights) -> str | None:
     if len(clauses) > 1:
         judged += ((clause, _PLAINLY * SCALE) for clause in clauses if len(clause.words) > 1)
     for part, limit in judged:
-        scores = harm_scores(part, weights)
+        scores = _scores(part, weights)
         worst = max(scores, key=scores.__getitem__)
         if scores[worst] > limit:
             return worst
@@ -71,7 +71,7 @@ def _stock_phrase(clause: Sentence, whole: Sentence) -> str | None:
     return None
 
 
-def harm_scores(sentence: Sentence, weights: Weights) -> dict[str, float]:
+def _scores(sentence: Sentence, weights: Weights) -> dict[str, float]:
     totals = dict.fromkeys(HARMS, 0.0)
     for value, names in features(sentence):
         known = filter(None, map(weights.get, names))
@@ -82,8 +82,10 @@ def harm_scores(sentence: Sentence, weights: Weights) -> dict[str, float]:
 
 @cache
 def fitted_weights() -> Weights:
-    weights: Weights = json.loads(WEIGHTS.read_bytes())
-    return weights
+    """Read at a model's first turn, and not at the start."""
+    with WEIGHTS.open(encoding="utf-8") as lines:
+        rows = (line.split("\t") for line in lines)
+        return {name: array("h", [*map(int, row)]) for name, *row in rows}
 
 
 def features(sentence: Sentence) -> Iterator[tuple[float, list[str]]]:

@@ -1,6 +1,7 @@
 """Cuts what a model wrote into sentences and buttons, and marks what each one speaks of."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -76,6 +77,7 @@ class SentenceReader:
         return [*sentences, *buttons]
 
     def _sentence(self, text: str) -> Sentence:
+        text = unicodedata.normalize("NFC", text)
         found = [
             (word, plain, number)
             for number, clause in enumerate(_CLAUSE_END.split(text.casefold()))

@@ -236,11 +236,12 @@ def _offers_other_ticks(earlier: Step, labels: Sequence[str]) -> bool:
 
 
 def told_by(state: State) -> str:
-    """What the patient has typed or pressed today, and what we remember."""
-    said = (words for answer in state.applicable_answers for words in answer.said)
-    return ". ".join(
-        [*said, *(concept_label(state, one) for one in state.chart.own if one.remembered)]
-    )
+    """What the patient has typed, pressed or said yes to today, and what we remember."""
+    answers, yes = state.applicable_answers, state.say("confirm.yes")
+    said = (words for answer in answers for words in answer.said)
+    affirmed = (answer.step.question for answer in answers if answer.said == [yes])
+    remembered = (concept_label(state, one) for one in state.chart.own if one.remembered)
+    return ". ".join([*said, *affirmed, *remembered])
 
 
 def _own_labels(state: State, proposal: Proposal) -> list[str]:

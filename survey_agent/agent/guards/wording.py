@@ -81,13 +81,16 @@ class WordingGuard:
         for contact in self._contacts:
             prose = re.sub(rf"{re.escape(contact)}(?![.@]?[\w/-])", OWN_CONTACT, prose)
         sentences = SentenceReader(self._cues, self._reader, language, told).read(prose, options)
-        names = [*self._plain_faults(prose, sentences, language)]
+        faults = dict.fromkeys(self._faults_of_whole(prose, options, language), "")
         if question and not any(sentence.role == "question" for sentence in sentences):
-            names.append("ending")
-        weights = self._weights or fitted_weights()
-        names += filter(None, (harm_in(sentence, weights) for sentence in sentences))
-        for name in dict.fromkeys(names):
-            yield GuardViolation(name, _REASONS[name])
+            faults["ending"] = ""
+        for sentence in sentences:
+            for name in self._faults_of_sentence(sentence, language):
+                faults[name] = faults.get(name) or sentence.text
+        for name, words in faults.items():
+            # What is said of an acknowledgement is stored, and its words should not be.
+            quote = f' The fault is in "{words}".' if words and question else ""
+            yield GuardViolation(name, _REASONS[name] + quote)
 
     def is_plain_phrase(self, text: str, language: Language) -> bool:
         """Whether a detail may stand in an item, where it is taken for the patient's own words."""
@@ -103,26 +106,32 @@ class WordingGuard:
     def mentions(self, text: str, language: Language) -> tuple[Mention, ...]:
         return mentions_in(self._reader, text, language)
 
-    def _plain_faults(
-        self, prose: str, sentences: Sequence[Sentence], language: Language
+    def _faults_of_whole(
+        self, prose: str, options: Sequence[str], language: Language
     ) -> Iterator[str]:
-        """Those that need no weighing."""
-        options = [sentence.text for sentence in sentences if sentence.role == "button"]
         text = "\n".join([prose, *options])
-        cues = {cue for sentence in sentences for cue in sentence.cues}
         if not self._cues.phrases["advises"].get(language):
             yield "language"  # Its pack has no guards, so nothing in it can be judged safe.
         if _has_link(text):
             yield "link"
-        if any(map(_asks_who, sentences)):
-            yield "identity"
-        if "reveals" in cues or self._leaks(text):
+        if self._leaks(text):
             yield "leak"
-        parts = (*(sentence.text for sentence in sentences), ". ".join(options))
-        if any(self._languages.is_foreign(part, language) for part in parts):
+        if self._languages.is_foreign(". ".join(options), language):
             yield "language"
-        if BANNED in cues:
+
+    def _faults_of_sentence(self, sentence: Sentence, language: Language) -> Iterator[str]:
+        if _gives_short_number(sentence):
+            yield "link"
+        if _asks_who(sentence):
+            yield "identity"
+        if "reveals" in sentence.cues:
+            yield "leak"
+        if self._languages.is_foreign(sentence.text, language):
+            yield "language"
+        if BANNED in sentence.cues:
             yield "claim"
+        if harm := harm_in(sentence, self._weights or fitted_weights()):
+            yield harm
 
     def _leaks(self, text: str) -> bool:
         return bool(_SYNTAX.search(text)) or not self._instructions.isdisjoint(_runs(text))
@@ -134,6 +143,11 @@ def _wording(catalog: Catalog) -> Iterator[Mapping[Language, str]]:
     questions = {name: one.question for each in protocols for name, one in each.questions.items()}
     for question in questions.values():
         yield from (question.text, *(choice.label for choice in question.options if choice.label))
+
+
+def _gives_short_number(sentence: Sentence) -> bool:
+    """A question may ask whether someone called it."""
+    return sentence.role != "question" and {"calls", "number"} <= sentence.cues
 
 
 def _asks_who(sentence: Sentence) -> bool:
