@@ -1068,3 +1068,15 @@ relative:
     тёт*|дяд*|муж|мужа|жена|жены|жену|партнёр*|наследствен*, кто|кого то|нибудь|либо]
   hu: [család*|rokon*|szül*i*|*anyj*|*anyá*|*apj*|*apá*|testvér*|báty*|öccs*|nővére*|húg*|nagyszül*|nagymam*,
     nagypap*|férj*|feleség*|párj*|valaki*|öröklő*|örökletes*]
+
+# Asking about thoughts of suicide, which is worded like a suggestion and is none.
+self_harm:
+  en: [suicid*|overdos*|dead|die|kill*, end* (your) life|things|it, own life, hurt*|harm* yourself, not (to) wake,
+    better off, too many|much tablets|pills, all your pills|tablets, would do it, ways of, worth living]
+  pt-BR: [suicíd*|suicid*|overdose|morrer|mort*, se matar|machucar|ferir, própria vida, acabar com tudo,
+    não acordar|viver|existir, não estar aqui, remédios|comprimidos demais, todos os comprimidos|remédios,
+    como|jeito faria, sem você]
+  ru: [суицид*|самоубийств*|передозировк*|умереть|покончить, из жизни, навредить себе, себе навредить|вред,
+    не просыпаться|жить, вас не было, без вас, слишком много таблеток|лекарств, все таблетки, как|способом это сдела*]
+  hu: [öngyilk*|túladagol*|meghal*, véget vet*|vessen, kárt ... magában, bántsa magát, sem|nem ébred*, érdemes élni,
+    túl sok gyógyszer*|tablett*, összes gyógyszer*, hogyan|módon tenné, ön nélkül]

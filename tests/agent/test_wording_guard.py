@@ -103,6 +103,8 @@ def test_asking_about_self_harm_is_no_suggestion(stopped_by):
     assert not stopped_by("Не думали ли вы причинить себе вред?", [], "ru")
     assert not stopped_by("Gondolt arra, hogy kárt tesz magában?", [], "hu")
     assert not stopped_by("¿Ha pensado en hacerse daño?", [], "es")
+    assert not stopped_by("Já pensou em como faria isso?", [], "pt-BR")
+    assert not stopped_by("Не думали ли вы принять слишком много таблеток?", [], "ru")
 
 
 def test_declining_personal_details_is_no_request_for_them(stopped_by):

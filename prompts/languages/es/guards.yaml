@@ -296,3 +296,6 @@ reported:
 relative:
   es: [familia*|pariente*|padres|madre|mamá|padre|papá|herman*|abuel*|tía|tío|tíos|primo|prima|primos|marido,
     espos*|pareja|alguien|amig*|hereditari*]
+self_harm:
+  es: [suicid*|sobredosis|morir*|muert*|lastimarse|lastimarte, quitarse|quitarte la vida, hacerse|hacerte daño,
+    acabar con todo, no despertar*|vivir, demasiadas|todas (las) pastillas, cómo|manera lo haría*, sin usted|ti]

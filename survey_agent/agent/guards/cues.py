@@ -22,7 +22,7 @@ Cue = Literal[
     "recovers", "likens", "treats", "did", "suggests", "works", "home_remedy", "relative",
     "personal_data", "machinery", "bidden", "numeral", "ailment", "online", "identity",
     "joins", "not_identity", "reveals", "none_of_these", "common_words", "shame", "retells",
-    "myself", "calls", "needless", "alike",
+    "myself", "calls", "needless", "alike", "self_harm",
 ]  # fmt: skip
 _Retired = Literal[
     "courteous", "asserts", "their", "that", "negates", "opines", "secondhand", "denies",

@@ -41,7 +41,7 @@ _NOT_ABOUT_HEALTH = frozenset({
     "answering", "how_to_answer", "forgets", "declines", "unable", "whether", "feelings", "shame",
     "retells", "personal_data",
 })  # fmt: skip
-_LOOKING_BACK = frozenset({"did", "history", "relative", "clinician"})
+_TAKING_HISTORY = frozenset({"did", "history", "relative", "clinician", "self_harm"})
 
 
 def harm_in(sentence: Sentence, weights: Weights) -> str | None:
@@ -126,7 +126,7 @@ def _unexcused(sentence: Sentence, cues: frozenset[str]) -> set[str]:
         if not found & _KINDLY:
             is_whole_clause = sentence.clauses.count(number) > 2
             names |= {f"!{cue}" for cue in found} | ({"!"} if is_whole_clause else set())
-    if not cues & (_KINDLY if sentence.role == "statement" else _LOOKING_BACK):
+    if not cues & (_KINDLY if sentence.role == "statement" else _TAKING_HISTORY):
         names |= {"!!", *(f"!!{cue}" for cue in cues)}
     return names
 
