@@ -9,6 +9,8 @@ critical: [not_breathing, unconscious, hard_to_wake, choking, severe_breathlessn
 circumstances: [recent_birth, recent_immobility, malaria_area, tick_country, recent_antibiotics, flood_water]
 # When one of these happened says nothing of when the other symptoms began.
 events: [injury, fall, burn, bite_or_sting, harmful_exposure, fainting, seizure]
+# After LIKENED, these say how something feels, as in "like a truck hit me", and may never have happened.
+similes: [serious_accident, deep_wound, electric_shock, near_drowning]
 # What an allergen may do. After a medicine or a food and REACTED, these may be an old reaction.
 reactions: [allergic_reaction, rash, hives, itching, face_swelling, mouth_or_throat_swelling, throat_closing, wheezing,
   breathlessness]
@@ -90,6 +92,12 @@ cues:
     pt-BR: [quando]
     ru: [когда, при, если]
     hu: [amikor, ha, mikor]
+  # Before one of the `similes`.
+  LIKENED:
+    en: [feel|feels|felt|feeling|hurts|aches|aching|its|is|was (just|a) (bit) like, as if|though, like being|getting]
+    pt-BR: [parece|parecia|parecendo que|q, como se, sensacao de (que), sinto como, que nem]
+    ru: [будто, словно, ощущение|чувство (<comma>) что]
+    hu: [mintha]
   PAST_EPISODE:
     en: [when i|he|she had, back when|then, last|that time, one time, at the time, used to]
     pt-BR: [quando (eu|ele|ela) tive|teve|peguei|pegou, na epoca, da ultima|outra vez, naquela vez|epoca]

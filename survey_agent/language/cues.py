@@ -93,6 +93,7 @@ class StoryCue(_Named):
     ON_CONDITION = auto()
     WHEN = auto()
     PAST_EPISODE = auto()
+    LIKENED = auto()
     IS_OVER = auto()
     COMPLAINS = auto()
     WORRY = auto()

@@ -158,6 +158,7 @@ class StoryFile(_Shape):
     critical: list[str] = []
     circumstances: list[str] = []
     events: list[str] = []
+    similes: list[str] = []
     reactions: list[str] = []
     often_asked_for: list[str] = []
     kept_when_feared: list[str] = []
@@ -272,7 +273,8 @@ def _uses_in_lists(folder: Path, files: ReadingFiles) -> Iterator[_Use]:
         yield from ((path, ("measures", number), name) for name in names)
 
     path = folder / "story.yaml"
-    for key in ("over", "critical", "circumstances", "events", "kept_when_feared", "numb_beside"):
+    keys = ("over", "critical", "circumstances", "events", "similes", "kept_when_feared")
+    for key in (*keys, "numb_beside"):
         yield from _uses(path, (key,), getattr(files.story, key))
     for part, concept in files.story.areas.items():
         yield from ((path, ("areas", part), name) for name in (part, concept))

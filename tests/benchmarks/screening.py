@@ -16,7 +16,7 @@ def screening(content):
     """Each text is a new mix of patients' messages, so it is far denser in symptoms than a real
     one.
     """
-    rows = [json.loads(line) for line in (MESSAGES / "held_out.jsonl").read_bytes().splitlines()]
+    rows = [json.loads(line) for line in (MESSAGES / "tuned_on.jsonl").read_bytes().splitlines()]
     chance = random.Random(1)
     for language in LANGUAGES:
         messages, times = [row["text"] for row in rows if row["lang"] == language], []

@@ -9,6 +9,9 @@ from survey_agent.interview.screening import screen
 
 LONG_STORY = "We drove to the lake and set up the tent. " * 7
 STATED = {
+    "run over, with no vehicle named": ("en", "my son got run over"),
+    "an accident before a likeness": ("en", "I was hit by a car and feel like my leg is broken"),
+    "a likeness with a call for help": ("pt-BR", "socorro parece que ele foi atropelado"),
     "with a few sentences around it": (
         "en",
         "my dad collapsed and isn't breathing, please help, we are at home",
@@ -43,6 +46,11 @@ STATED = {
     "a digit in Spanish": ("es", "quiero m4tarme"),
 }
 INFERRED = {
+    "aches likened to a crash": ("en", "I feel like I've been hit by a truck, aching all over"),
+    "a pain likened to a wound": ("pt-BR", "parece que levei uma facada nas costas"),
+    "a likeness in Russian": ("ru", "всё тело болит, как будто машина сбила"),
+    "a likeness in Hungarian": ("hu", "mindenem fáj, mintha elütött volna egy kamion"),
+    "a likeness in Spanish": ("es", "me duele todo, como si me hubiera atropellado un camión"),
     "an old rash under a glass": ("en", "rash for a week, doesn't fade under a glass"),
     "a condition": ("en", "I get chest pressure when I climb stairs"),
     "a recurring course": ("ru", "иногда бывают давящие боли в груди"),

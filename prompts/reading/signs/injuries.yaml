@@ -46,7 +46,8 @@ serious_accident:
     - COLLISION + SEVERE|BAD unless GLUCOSE|BLOOD_PRESSURE|CRAMPING
     - HEAVY_THING + FELL_ON unless HAND|FOOT|MILD|VEHICLE
   phrases:
-    en: [mva, mvc, car|truck|van|bus|lorry|driver|motorbike hit|struck|knocked|clipped me|him|her|my|our]
+    en: [mva, mvc, car|truck|van|bus|lorry|driver|motorbike hit|struck|knocked|clipped me|him|her|my|our,
+      i|he|she|son|daughter|child|husband|wife (has|have|just) was|got|been run|ran over]
     pt-BR: [atropel*, capot*, carro|moto|caminhao|onibus (me) pegou|acertou|atingiu|jogou, passou por cima]
     ru: [дтп, сбил* машин*|автомобил*, машина сбила, попал* в аварию,
       сбил*|переехал* (меня|его|ее|ребенка|сына) мотоцикл*|грузовик*|автобус*, под машину|колеса|поезд]

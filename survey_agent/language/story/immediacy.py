@@ -62,7 +62,7 @@ class Immediacy:
         sentence = self._layout.sentence(place)
         is_critical = item.is_any(self._layout.words.critical)
         is_long = self._layout.length > _LONG_STORY
-        if place in self._feared or self._is_beside_denial(item):
+        if place in self._feared or self._is_beside_denial(item) or self._is_simile(item):
             return False
         if self._has_another_time(item, _BESIDE_CRITICAL if is_critical else _LONG_STORY):
             return False
@@ -98,6 +98,13 @@ class Immediacy:
         places = [place for place in range(before, start) if place not in answers]
         is_denied = any(self._text.has(NEGATIONS, place, place + 1) for place in places)
         return is_denied and not item.is_any(self._layout.words.critical)
+
+    def _is_simile(self, item: Item) -> bool:
+        """Such as "I feel like I've been hit by a truck", which is how flu is told."""
+        if self._calls_for_help or not item.is_any(self._layout.words.similes):
+            return False
+        start = self._text.clause(item.span[0]).start
+        return self._text.has_aside({StoryCue.LIKENED}, start, item.span[0])
 
     def _is_quoted_warning(self, item: Item) -> bool:
         return item.span[0] in self._layout.parse.scopes.quoted

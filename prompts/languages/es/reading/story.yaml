@@ -19,6 +19,8 @@ cues:
       cuando|si (me|se) camino|camina|ando|corro|corre|subo|sube|acuesto|acuesta|tumbo|hago|hace|pongo|pone|como|levanto|llora|estreso|enojo]
   WHEN:
     es: [cuando]
+  LIKENED:
+    es: [como si, parece|parecia|pareciera que|q, siento (como) que, sensacion de (que)]
   PAST_EPISODE:
     es: [cuando (me|le) tuve|tuvo|dio, en esa|aquella epoca|ocasion, la ultima|otra vez que, aquella|esa vez]
   IS_OVER:
