@@ -225,3 +225,43 @@ def test_a_story_is_read_after_the_question_about_danger_that_it_brought(patient
 
     assert "memory loss" in str(patient.finish().records("Observation"))
     assert "confirm_mentions" in patient.topics
+
+
+def test_the_strength_of_a_medicine_that_was_named_before_is_recorded(patient, provider):
+    note = {"kind": "medication", "term": "levothyroxine", "quote": "75 micrograms"}
+    provider(
+        {"question": "What have you tried?"},
+        {"question": "How strong is it?"},
+        {"notes": [note], "done": True},
+    )
+    patient.go_to("follow_up").answer("I take levothyroxine").go_to("follow_up")
+
+    patient.answer("75 micrograms").finish()
+
+    assert "75 micrograms" in str(patient.records("MedicationStatement"))
+
+
+def test_a_stopped_medicine_goes_by_its_name(patient, provider):
+    text = "my doctor stopped the aspirin last autumn"
+    note = {"kind": "medication", "term": "aspirin", "quote": text, "status": "past"}
+    provider({"question": "Which medicines?", "covers": ["medications"]}, {"notes": [note]})
+
+    patient.go_to("follow_up").answer(text)
+
+    assert labels(patient) == ["Medicine: aspirin (stopped)"]
+
+
+def test_the_model_hears_that_a_whole_reading_was_rejected(patient, provider):
+    requests = provider(LISTS, {}, {"done": True})
+
+    patient.go_to("follow_up").answer("I have asthma and take apixaban").answer(["no"])
+
+    assert "rejected the whole reading" in str(requests[-1])
+    assert "rejected the whole reading" not in str(requests[-2])
+
+
+def test_having_no_symptom_is_no_complaint(client):
+    patient = Patient(client, survey="medical_context").finish(current_symptoms=["none"])
+
+    assert "current_symptoms" in patient.topics
+    assert "Complaint:" not in note_for_patient(patient)

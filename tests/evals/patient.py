@@ -49,12 +49,13 @@ def describe(case):
 
 
 def screen(step):
-    # The heading above a list of items only repeats them.
-    heading = "We understood this. Is it right?" if step.items else step.question
+    heading, labels = step.question, [option.label for option in step.options]
+    if step.items and step.confirms is not None:  # As the page words it.
+        heading, labels = "Mark anything that is wrong.", ["Continue", "None of this is right"]
     rows = [f"{row.label}: {row.answer}" for row in step.rows]
     items = [f"(item {number}) {item.label}" for number, item in enumerate(step.items, 1)]
-    buttons = [f"[{number}] {option.label}" for number, option in enumerate(step.options, 1)]
-    how = "tick any" if step.multiple else "press one"
+    buttons = [f"[{number}] {label}" for number, label in enumerate(labels, 1)]
+    how = "tick any, or type" if step.multiple else "press one, or type"
     lines = [*step.notices, heading, step.hint, *rows, *items, " ".join([f"({how})", *buttons])]
     return "\n".join(filter(None, lines))
 

@@ -179,3 +179,20 @@ def test_a_symptom_in_the_second_box_does_not_cost_the_weight(interview):
 
     assert interview.topics.count("weight") == 1
     assert interview.recorded["cough"] == "present"
+
+
+def test_no_with_one_item_marked_shows_the_rest_again(interview):
+    interview.answer("a cough, an earache and a rash").answer(["no"], untick=["Cough"])
+
+    assert interview.labels == ["Earache", "Rash"]
+    assert set(interview.answer(["yes"]).state.chart.chief_complaints) == {"ear", "skin"}
+    assert "cough" not in interview.recorded
+
+
+def test_a_second_no_rejects_the_rest_of_a_list(interview):
+    interview.go_to("medications").answer("apixaban 5 mg, bisoprolol and zorvex")
+    interview.answer(["no"], untick=["zorvex"])
+    assert len(interview.labels) == 2
+
+    assert interview.answer(["no"]).topic == "medications"
+    assert "apixaban" not in interview.recorded

@@ -294,7 +294,7 @@ def _also_unknown(option: Option, covered: Sequence[Step]) -> Option:
     facts = list(option.facts)
     for step in covered:
         opt_outs = step.pressed(["unknown"]) or step.pressed(["decline"])
-        if opt_outs and step.expects == "choice":
+        if opt_outs and (step.expects == "choice" or step.describes_item):
             facts += opt_outs[0].facts
     return option.replace(facts=tuple(facts))
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from fhir_bridge.vocabulary import lineage
 from survey_agent.agent.reading.danger import is_danger, is_protected, lowers_urgency
-from survey_agent.agent.reading.quotes import is_within, overlap
+from survey_agent.agent.reading.quotes import is_within, numbers_in, overlap
 from survey_agent.conversation.facts import Finding
 from survey_agent.protocol.state.chart import Chart
 from survey_agent.protocol.state.fold import State
@@ -82,12 +82,20 @@ def adds_something(finding: Finding, known: Sequence[Finding]) -> bool:
             and finding.concept in lineage(earlier.concept or "")
         )
         if is_same and finding.status == earlier.status and not earlier.remembered:
-            return bool(finding.complaints) or any(
+            has_new_detail = any(
                 getattr(finding, name) not in (None, getattr(earlier, name))
                 for name in _DETAILS
                 if name != "details"
             )
+            has_new_strength = not _strength(finding) <= _strength(earlier)
+            return bool(finding.complaints) or has_new_detail or has_new_strength
     return True
+
+
+def _strength(finding: Finding) -> set[float]:
+    """The numbers told of a medicine. With no "how often", they are in its words, not its dose."""
+    told = (finding.words, finding.details, finding.dose) if finding.kind == "medication" else ()
+    return numbers_in(" ".join(filter(None, told)))
 
 
 def _same_thing(finding: Finding, listed: Sequence[Finding]) -> Finding | None:
@@ -136,12 +144,15 @@ def _corrected(state: State, listed: Finding, noted: Finding) -> Finding:
         details["in_family"] = True
     if noted.dose:
         details["lacks_frequency"] = False
+    # "Stopped the aspirin in May" is more than a name.
+    is_whole = noted.dose or noted.status == "past"
+    if noted.kind == "medication" and is_whole and _strength(listed) <= _strength(noted):
+        details["words"] = noted.words
     is_as_exact = noted.concept in lineage(listed.concept or "")
     if listed.concept and is_as_exact:
         return listed.replace(**details)
-    return listed.replace(
-        **details, words=noted.words, concept=noted.concept, term=noted.term, name=noted.name
-    )
+    details["words"] = noted.words
+    return listed.replace(**details, concept=noted.concept, term=noted.term, name=noted.name)
 
 
 def _with_more(first: Finding, second: Finding) -> Finding:

@@ -39,6 +39,8 @@ def write_briefing(state: State, task: ModelTask) -> str:
         if new := [passage for passage in found if passage not in sent]:
             lines.append(f"{title}: {' '.join(new)}")
     lines += _feedback(state)
+    if rejected := state.rejected:
+        lines.append(f"The patient rejected the whole reading of answer {rejected.sequence}.")
     lines += filter(None, map(_word_list_reading, task.unread))
     lines += _orders(state, task, sent)
     return "\n".join(lines)
@@ -53,7 +55,7 @@ def _briefing_language(state: State) -> Language:
 def _background(state: State) -> Iterator[str]:
     if state.protocol.prompt == GOALS_PROMPT:
         yield f"Survey: {state.protocol.title[_briefing_language(state)]}."
-    yield f"Today is a {format_date(state.opening.started_on, 'EEEE', locale='en')}."
+    yield f"Today is {format_date(state.opening.started_on, 'full', locale='en')}."
     if (age := state.chart.age) is not None:
         years = f"{int(age * 12)} months" if age < 2 else f"{int(age)} years"
         yield f"Patient's age: {years}."
@@ -154,6 +156,8 @@ def _description(state: State, goal: OpenQuestion) -> str:
             line += f" Last time: {earlier}."
     elif question.type not in WORDS:
         line += f" (one {question.type}: ask it alone)"
+    elif goal.placed.role in ("dose", "reaction"):
+        line += " (ask nothing else with it: the whole answer is recorded as this)"
     return line if question.required else f"{line} Only if it matters."
 
 

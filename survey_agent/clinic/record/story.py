@@ -17,7 +17,9 @@ def complaint(state: State) -> list[Answer]:
     answers = [
         answer
         for answer in state.applicable_answers
-        if answer.step.expects == "complaint" and answer.step.confirms is None
+        if answer.step.expects == "complaint"
+        and answer.step.confirms is None
+        and answer.event.reply.selected != ("none",)
     ]
     report = state.danger_report if state.status == "emergency" else state.suspected
     if report and not answers:

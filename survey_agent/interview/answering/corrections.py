@@ -22,7 +22,11 @@ def confirm_items(turn: Turn, chosen: Option, *, has_text: bool) -> Answered:
     assert earlier is not None
     check = earlier.event.check
     assert check is not None
-    dropped = {item.key for item in step.items} if chosen.id == "no" else _dropped_keys(turn)
+    dropped = _dropped_keys(turn)
+    if chosen.id == "no":
+        if dropped and (rest := _rest_to_check(check, dropped)) and not has_text:
+            return Answered(reply=turn.reply, confirms=step.confirms, check=rest)
+        dropped = {item.key for item in step.items}
     kept = [_confirmed(fact) for fact in check.if_yes if fact.key not in dropped]
     remarks = tuple(remark for remark in check.remarks if remark.key not in dropped)
     answered = Answered(reply=turn.reply, confirms=step.confirms, remarks=remarks)
@@ -72,6 +76,13 @@ def _dropped_keys(turn: Turn) -> set[str]:
     if not keys.keys() >= set(turn.reply.dropped):
         raise InvalidReplyError(turn.state.say("error.option"))
     return {keys[item_id] for item_id in turn.reply.dropped}
+
+
+def _rest_to_check(check: Check, dropped: set[str]) -> Check | None:
+    """A "no" with some items marked may mean those alone, or all. So the rest are shown again."""
+    rest = tuple(fact for fact in check.if_yes if fact.key not in dropped)
+    remarks = tuple(remark for remark in check.remarks if remark.key not in dropped)
+    return check.replace(if_yes=rest, remarks=remarks) if any(map(is_item, rest)) else None
 
 
 def _confirmed(fact: Fact) -> Fact:

@@ -220,9 +220,9 @@ class State:
     def rejected(self) -> Answer | None:
         """The answer whose reading was just turned down, which leaves its question open."""
         move = self.last_move
-        if isinstance(move, Answered) and move.confirms is not None and not move.facts:
-            return self.answer_at(move.confirms)
-        return None
+        if not isinstance(move, Answered) or move.confirms is None or move.facts or move.check:
+            return None
+        return self.answer_at(move.confirms)
 
     @property
     def emergency_answers(self) -> list[Answer]:
