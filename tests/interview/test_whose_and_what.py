@@ -189,3 +189,19 @@ def test_a_carers_word_for_the_patient_means_only_the_patient(
     patient.finish(**carer, medications=f"my {who} takes warfarin")
 
     assert bool(patient.records("MedicationStatement")) == is_patient
+
+
+@pytest.mark.parametrize(
+    ("dose", "status"),
+    [
+        ("100 mg, it used to be 50", "active"),
+        ("100 mg once a day. Previously 50 mg", "active"),
+        ("100 mg, stopped 3 weeks ago", "stopped"),
+        ("100 mg, stopped in 2019", "stopped"),
+        ("I used to take 50 mg", "stopped"),
+    ],
+)
+def test_a_former_dose_does_not_stop_the_medicine(patient, dose, status):
+    patient.finish(menu=["medical_context"], medications="losartan", dose=dose)
+
+    assert [one["status"] for one in patient.records("MedicationStatement")] == [status]

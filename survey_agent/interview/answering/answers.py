@@ -1,5 +1,7 @@
 """Reads a reply to the open step."""
 
+import re
+
 from fhir_bridge.terminology.matcher import match
 from survey_agent.conversation.answer_types import WORDS
 from survey_agent.conversation.events import Answered, Check
@@ -29,10 +31,13 @@ from survey_agent.interview.extraction import is_worrying
 from survey_agent.interview.turn import Turn
 from survey_agent.interview.typed.plain_values import what_is_wanted
 from survey_agent.interview.typed.values import VALUE_TYPES, read_value
+from survey_agent.language.answers.doses import read_dose
 from survey_agent.protocol.state.danger import as_happening
 
 _SENTENCE_WORDS = 5
 _BARE_READING_WORDS = 3
+_CLAUSE_END = re.compile(r"[.,;]\s")
+_NOT_A_YEAR = re.compile(r"\b(?!(?:19|20)\d\d\b)\d")
 
 
 def read_reply(turn: Turn) -> Answered:
@@ -175,9 +180,18 @@ def _stopped_medicine(turn: Turn) -> Check | None:
     if not medicines:
         return None
     status, _ = turn.readers.reader.frame(turn.reply.text, state.opening.language)
-    if status != "past":
+    if status != "past" or _tells_former_dose(turn):
         return None
     return reading(turn, [medicine.replace(status="past") for medicine in medicines])
+
+
+def _tells_former_dose(turn: Turn) -> bool:
+    """In "100 mg, it used to be 50", only a dose has ended."""
+    book, language = turn.readers.intents.book, turn.state.opening.language
+    clauses = _CLAUSE_END.split(turn.reply.text)
+    past = {one for one in clauses if turn.readers.reader.frame(one, language)[0] == "past"}
+    dosed = {one for one in clauses if _NOT_A_YEAR.search(read_dose(book, one, language) or "")}
+    return bool(past) and past < dosed
 
 
 def _read_value(turn: Turn) -> Answered:
