@@ -22,6 +22,8 @@ from survey_agent.store.outbox import CLOCK_SKEW
 from survey_agent.store.tables.running import RateWindow
 
 _DRAWS_PER_WINDOW = 30
+_LARGEST_DRAW = 100
+"""What a process has drawn is lost when it dies, which must not use up a generous limit."""
 _DRAW_SECONDS = 1.0
 _ALONE_FOR = timedelta(seconds=5)
 _SWEEP_EVERY = timedelta(minutes=1)
@@ -65,7 +67,7 @@ class RateLimiter:
 
     async def _draw(self, client: str, share: _Share, limit: RateLimitItem, cost: int) -> None:
         now = self._clinic.now()
-        wanted = max(cost, math.ceil(limit.amount / _DRAWS_PER_WINDOW))
+        wanted = max(cost, min(math.ceil(limit.amount / _DRAWS_PER_WINDOW), _LARGEST_DRAW))
         share.taken += wanted
         # Without the database each process counts alone: a patient in danger must still get
         # through.

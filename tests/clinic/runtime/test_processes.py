@@ -130,6 +130,14 @@ def test_the_rate_limit_holds_across_processes_and_most_requests_write_nothing(p
     assert clients[0].get("/api/nothing").status_code == 404
 
 
+def test_processes_that_die_do_not_use_up_a_generous_rate_limit(process):
+    clinic = process(rate_limit="100000/hour")
+
+    statuses = {web(clinic).get("/api/nothing").status_code for _ in range(32)}
+
+    assert statuses == {404}
+
+
 def test_guesses_at_a_password_are_counted_across_processes(process, monkeypatch):
     monkeypatch.setattr(sessions, "_TRIES_PER_ACCOUNT", 2)
     form = {"email": "doctor@example.org", "password": "not the password"}
