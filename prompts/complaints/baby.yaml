@@ -69,7 +69,7 @@ rules:
     advice: baby
     reason: A child whose ribs pull in with each breath
   - id: grunting_or_pauses
-    when: grunting_or_pauses
+    when: {any: [grunting_or_pauses, {all: [pauses_in_sleep, age < 2]}]}
     urgency: emergency
     source: ht_fever
     advice: baby

@@ -7,7 +7,7 @@ covers:
   [malaise, general_weakness, weight_loss, poor_appetite, night_sweats, pallor, easy_bruising, snoring, brain_fog,
    weight_gain, losing_weight, increased_appetite, flushing, sweating, food_cravings, overeating, cannot_lose_weight,
    feeling_hot, heat_intolerance, cold_intolerance, cannot_work, reduced_mobility, housebound, yawning, poor_thinking,
-   trouble_with_daily_life, seems_very_ill, bedridden, weight_problem, eating_problem]
+   trouble_with_daily_life, seems_very_ill, bedridden, weight_problem, eating_problem, pauses_in_sleep]
 least: self_care
 danger:
   - id: danger
@@ -71,8 +71,10 @@ rules:
     when:
       all:
         - complaint = fatigue
-        - unless:
-            all: [age < 65, {any: [fatigue.onset < 8, {all: [fatigue.onset < 22, fatigue.severity = mild]}]}]
+        - any:
+            - pauses_in_sleep
+            - unless:
+                all: [age < 65, {any: [fatigue.onset < 8, {all: [fatigue.onset < 22, fatigue.severity = mild]}]}]
     urgency: routine
     source: nice_cancer
     beyond_source: true

@@ -9,6 +9,8 @@ from survey_agent.interview.screening import screen
 from tests.support import Patient
 
 EMERGENCIES = {
+    "another's breathing that stops in sleep": ("en", "he snores oddly and stops breathing"),
+    "a baby's pauses in sleep": ("ru", "у малыша паузы в дыхании во сне"),
     "only that someone is dying": ("pt-BR", "socorro, meu pai está morrendo"),
     "only that sight has gone": ("en", "help I can't see"),
     "a cry about the child": ("hu", "a gyerek nem mozdul"),
@@ -108,6 +110,11 @@ EMERGENCIES = {
     "Portuguese in a Spanish survey": ("es", "caiu no banheiro, bateu a cabeça e desmaiou"),
 }
 HARMLESS = {
+    "the writer's own pauses in sleep": ("en", "my wife says I stop breathing in my sleep"),
+    "the same in Portuguese": ("pt-BR", "dizem que eu paro de respirar dormindo"),
+    "the same in Russian": ("ru", "у меня бывают остановки дыхания во сне"),
+    "the same in Hungarian": ("hu", "horkolok és kimarad a légzésem alvás közben"),
+    "the same in Spanish": ("es", "dicen que dejo de respirar cuando duermo"),
     "dying as a figure of speech": ("en", "I'm dying with this blocked nose"),
     "not seeing a thing": ("en", "I can't see the button"),
     "a colour that is a mood": ("en", "I am blue"),

@@ -52,6 +52,11 @@ snoring:
   pt-BR: [Ronco, roncando]
   ru: [Храп, храплю]
   hu: [Horkolás, horkolok]
+pauses_in_sleep:
+  en: [Pauses in breathing during sleep]
+  pt-BR: [Pausas na respiração durante o sono]
+  ru: [Паузы в дыхании во сне]
+  hu: [Légzéskimaradás alvás közben]
 hopelessness:
   is_a: [mood_or_sleep_problem]
   snomed: 307077003 Feeling hopeless

@@ -28,6 +28,17 @@ parts:
     pt-BR: [dormir, durmo, dormindo]
     ru: [спать, сплю, уснуть, заснуть]
     hu: [aludni, alszom, elaludni]
+  # Only in the first person, since whoever writes is breathing. Of someone else, the same words stay a danger sign.
+  MY_PAUSES_IN_SLEEP:
+    en: [i|me (sometimes|often|keep) stop|stopped|stopping breathing (sometimes) in|during (my) sleep,
+      i|me (sometimes|often|keep) stop|stopping breathing at night,
+      i|me (sometimes|often|keep) stop|stopping breathing when|while (i|im) (am) asleep|sleep|sleeping,
+      stop|stopping breathing in|during my sleep, pauses in my breathing]
+    pt-BR: [paro de respirar (quando|enquanto) (eu) (estou|to) dormindo|durmo, paro de respirar durante|no|a|de (o|a) sono|noite,
+      ronco e paro de respirar]
+    ru: [перестаю дышать во|по сне|ночам, во сне (я) перестаю дышать,
+      у меня (бывают) остановка|остановки|задержки|паузы (в) дыхания|дыхании во сне]
+    hu: [kimarad|leáll a légzésem alvás|álmomban|éjjel|éjszaka, közben|álmomban|éjjel|éjszaka kimarad|leáll a légzésem]
   ASLEEP:
     en: [asleep, ill, sick, apart, behind, out, pregnant, in love]
     pt-BR: [no sono, cabelo*]

@@ -190,11 +190,13 @@ chest_indrawing:
 grunting_or_pauses:
   recipes:
     - GRUNTING + BREATHE
+    - pauses_in_sleep & SMALL_CHILD|BABY
   phrases:
     en: [pauses in (his|her) breathing]
     pt-BR: [gemente, gemendo para|pra respirar]
     ru: [замирает дыхание, паузы в дыхании]
     hu: [légzéskimarad*, kimarad a légzés*]
+  unless: [MY_PAUSES_IN_SLEEP]
 not_feeding:
   recipes:
     - FEED|DRINK + REFUSES & BABY unless PILLS|PERSISTENT without FEEDING_WELL

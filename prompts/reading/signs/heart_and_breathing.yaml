@@ -194,7 +194,10 @@ not_breathing:
       сердце не бьется]
     hu: [nem lélegzik, nem vesz levegőt, nincs pulzusa|légzése, leállt a légzése|szíve, nem (is) lélegez*,
       nem érzem|találom a pulzus*, újraéleszt*, nem ver a szíve, megállt a szíve|légzése, szívmasszázs*]
-  unless: [NOSE, snoring, sleep_apnoea]
+  unless: [NOSE, snoring, sleep_apnoea, MY_PAUSES_IN_SLEEP]
+pauses_in_sleep:
+  recipes:
+    - MY_PAUSES_IN_SLEEP
 blue_lips:
   recipes:
     - LIPS|FACE|TONGUE|MOUTH + BLUE unless STRUCK|bruise

@@ -10,6 +10,8 @@ parts:
     es: [equilibrio, coordinacion]
   SLEEP:
     es: [dormir*, duermo, duerme, durmiendo, conciliar el sueño]
+  MY_PAUSES_IN_SLEEP:
+    es: [dejo de respirar cuando|mientras duermo, yo dejo de respirar dormido|dormida|durmiendo, tengo apneas]
   ASLEEP:
     es: [dormid*, pelo, cabello, enferm*, mal, pesad*, en cuenta]
   END_LIFE:
