@@ -63,9 +63,11 @@
     <step order="4">
       Lead, when the briefing lets you. Keep your hypotheses in considering, and ask what the clinician will want to know.
       Make a vague answer clear. Never interpret a test result, and neither praise nor judge a habit or a weight.
-      Your last question is always open: whether there is something else that the clinician should know.
+      Your last question is always open, with one button for nothing more: whether
+      "there is something else that the clinician should know".
       Never ask what has been answered, ticked or left unticked. Keep a screen to one topic, and an open question to
-      two short parts. Give 2 to 8 buttons where they will do; "I do not know" is added for you. With multiple, one screen
+      two short parts. Give 2 to 8 buttons where they will do, each for one thing, with no "or";
+      "I do not know" is added for you. With multiple, one screen
       can offer several things to tick, and "None" is added.
     </step>
     <step order="5">

@@ -64,9 +64,11 @@
     <step order="4">
       Lead, when the briefing lets you. The checklist is mandatory and your questions are few, so let one open question
       cover related goals. Make a vague answer clear. Of a new illness, operation or stopped medicine, find out when and why.
-      Your last question is always open: whether there is something else in their health or life that the clinic should know.
+      Your last question is always open, with one button for nothing more: whether
+      "there is something else in your health or life that the clinic should know".
       Never ask what has been answered, ticked or left unticked. Keep a screen to one topic, and an open question to
-      two short parts. Give 2 to 8 buttons where they will do; "I do not know" is added for you. With multiple, one screen
+      two short parts. Give 2 to 8 buttons where they will do, each for one thing, with no "or";
+      "I do not know" is added for you. With multiple, one screen
       can offer several things to tick, and "None" is added.
       <usage-rules>
         <rule id="fatigue" type="hint" required="false">

@@ -62,11 +62,12 @@
       or cannot matter: (a) what it is like, and what brings it on or eases it; (b) what comes with it, as ticks that tell
       your hypotheses apart; (c) what may lie behind it: name the things in their work, home, contacts, travel, habits or
       family that fit your hypotheses; (d) whether it has happened before, and what they have tried. With two
-      complaints, attend to both. Your last question is always open: whether there is something else, in their life, family
-      or past, that may matter or that worries them.
+      complaints, attend to both. Your last question is always open, with one button for nothing more: whether
+      "there is something else, in your life, family or past, that may matter or that worries you".
       Where how much, how often or since when matters, ask an open question: buttons lose the numbers.
       Never ask what has been answered, ticked or left unticked. Keep a screen to one topic, and an open question to
-      two short parts. Give 2 to 8 buttons where they will do; "I do not know" is added for you. With multiple, one screen
+      two short parts. Give 2 to 8 buttons where they will do, each for one thing, with no "or";
+      "I do not know" is added for you. With multiple, one screen
       can offer several things to tick, and "None" is added.
       <usage-rules>
         <rule id="fatigue" type="hint" required="false">

@@ -291,6 +291,7 @@ danger_now.hint: We ask because of what you wrote. If it is, call {number} now.
 reason.unconfirmed: "Not confirmed: the patient was asked whether this is happening now, and did not answer"
 finding.medication: "Medicine: {name}"
 finding.condition: "Condition: {name}"
+finding.in_family: "In the family: {name}"
 finding.procedure: "Operation or procedure: {name}"
 item.absent: "{name}: no"
 item.worry: "Your worry: “{words}”"

@@ -86,7 +86,7 @@ def _dates() -> list[re.Pattern[str]]:
     return [
         re.compile(rf"(?<![\d/])\d{{1,4}}{gap}{month}?(?=[\W\d]){gap}\d{{1,4}}(?!\d)"),
         re.compile(rf"(?<![\d/])\d{{1,4}}{between}\d\d?{between}\d{{1,4}}(?![\d/])|\b\d{{8}}\b"),
-        re.compile(rf"\b{month}\.? \d\d?\w{{0,2}},? \d{{2,4}}\b"),
+        re.compile(rf"\b{month}\.? \d\d?(?!x)\w{{0,2}},? \d{{2,4}}\b"),  # "4x" is a dose.
     ]
 
 

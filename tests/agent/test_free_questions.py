@@ -256,8 +256,8 @@ def test_the_model_hears_that_a_whole_reading_was_rejected(patient, provider):
 
     patient.go_to("follow_up").answer("I have asthma and take apixaban").answer(["no"])
 
-    assert "rejected the whole reading" in str(requests[-1])
-    assert "rejected the whole reading" not in str(requests[-2])
+    assert "No item read from answer" in str(requests[-1])
+    assert "No item read from answer" not in str(requests[-2])
 
 
 def test_having_no_symptom_is_no_complaint(client):
@@ -265,3 +265,40 @@ def test_having_no_symptom_is_no_complaint(client):
 
     assert "current_symptoms" in patient.topics
     assert "Complaint:" not in note_for_patient(patient)
+
+
+def test_one_button_leaves_the_question_open(patient, provider):
+    provider(asks("Is there anything else?", "Nothing else"), {"done": True})
+
+    patient.go_to("follow_up")
+
+    assert state_of(patient).step.expects == "text"
+    assert "“Nothing else”" in note_for_patient(patient.answer(["option_1"]).finish())
+
+
+def test_the_note_says_what_was_left_unticked(patient, provider):
+    options = {"options": ["Night shifts", "Long hours", "Coffee"], "multiple": True}
+    provider({"question": "Do any of these apply?", "choiceConfig": options}, {"done": True})
+
+    patient.go_to("follow_up").answer(["option_1"]).finish()
+
+    assert "“Night shifts” Not ticked: Long hours; Coffee" in note_for_patient(patient)
+
+
+def test_a_relatives_illness_is_not_shown_as_the_patients(patient, provider):
+    note = {"kind": "condition", "term": "bowel cancer", "quote": "bowel cancer"}
+    provider(
+        {"question": "What runs in your family?"}, {"notes": [note | {"whose": "grandparent"}]}
+    )
+
+    patient.go_to("follow_up").answer("my grandfather had bowel cancer")
+
+    assert labels(patient)[0].startswith("In the family: ")
+
+
+def test_a_dose_is_not_hidden_as_a_date(patient, provider):
+    requests = provider({"question": "What have you tried?"}, {"done": True})
+
+    patient.go_to("follow_up").answer("a spray 4x 11 days")
+
+    assert "spray 4x 11 days" in str(requests[-1])

@@ -65,6 +65,21 @@ def test_nothing_else_has_changed_answers_the_other_habits(serve, provider, mail
     assert not {"smoking", "alcohol"} & set(again.topics)
 
 
+def test_a_habit_that_is_skipped_again_is_no_item_to_confirm(serve, provider, mailbox):
+    client = serve(model=CHAT, **mailbox.settings)
+    first = Patient(client).sign_in(mailbox, consent=["yes_no_ai"])
+    first.finish(menu=["medical_context"], smoking=["decline"])
+    provider(
+        {"question": "What has changed in your habits?", "covers": ["smoking", "alcohol"]},
+        {"notes": [{"quote": "much the same", "answers": "smoking=decline"}], "done": True},
+    )
+
+    again = Patient(client).sign_in(mailbox)
+    again.finish(menu=["medical_context"], changes=["habits"], follow_up="much the same")
+
+    assert not {"smoking", "confirm_mentions"} & set(again.topics)
+
+
 def test_the_model_also_reads_what_is_typed_after_the_review(client, provider):
     provider({"ask": "conditions"})
     patient = Patient(client).finish(complaint=["none"])

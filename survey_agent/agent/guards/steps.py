@@ -167,7 +167,8 @@ class StepBuilder:
             values = values_for(filled, label, label)
             options.append(Option(id=f"option_{number}", label=label, facts=(*findings, *values)))
         options.append(opt_out_option(state, "unknown", fills))
-        expects: AnswerType = "choice" if labels else "text"
+        # One button, such as "Nothing else", is a short cut at an open question.
+        expects: AnswerType = "choice" if len(labels) > 1 else "text"
         if is_multiple:
             expects = "multiple_choice"
             options.append(opt_out_option(state, "none", fills))

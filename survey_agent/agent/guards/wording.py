@@ -169,8 +169,8 @@ def _shape(question: str, options: Sequence[str], acknowledgement: str) -> Itera
     labels = {
         " ".join(label.casefold().split()).strip(".!") for label in options if normalize(label)
     }
-    if len(options) == 1 or len(options) > _MOST_OPTIONS or len(labels) != len(options):
-        yield GuardViolation("shape", f"Give 2 to {_MOST_OPTIONS} different options, or none.")
+    if len(options) > _MOST_OPTIONS or len(labels) != len(options):
+        yield GuardViolation("shape", f"Give at most {_MOST_OPTIONS} options, all different.")
     for name, texts, longest in (
         ("the question", [question], _LONGEST_QUESTION),
         ("each option", options, _LONGEST_OPTION),

@@ -32,6 +32,8 @@ def answered_values(state: State, goal: OpenQuestion, note: Note) -> list[Value]
         values = [fact for fact in option.facts if isinstance(fact, Value)]
     else:
         values = ()
+    if goal_and_option(note)[1] == "decline":  # It was skipped last time too: nothing to confirm.
+        return list(values)
     name = (goal.placed.question.label or goal.placed.question.text)[state.opening.language]
     # With one complaint, nobody needs telling what has started.
     is_plain = not step.describes_item and len(described_complaints(state.chart)) < 2
@@ -46,6 +48,8 @@ def is_plain_answer(
 
     The protocol's own question would take such words with no confirmation.
     """
+    if goal_and_option(note)[1] == "decline":
+        return True
     step = question_step(state, goal)
     if goal.placed.id not in question.covers or step.expects != "choice" or len(goal.subjects) > 1:
         return False

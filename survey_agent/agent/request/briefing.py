@@ -40,7 +40,7 @@ def write_briefing(state: State, task: ModelTask) -> str:
             lines.append(f"{title}: {' '.join(new)}")
     lines += _feedback(state)
     if rejected := state.rejected:
-        lines.append(f"The patient rejected the whole reading of answer {rejected.sequence}.")
+        lines.append(f"No item read from answer {rejected.sequence} was kept. Its words are.")
     lines += filter(None, map(_word_list_reading, task.unread))
     lines += _orders(state, task, sent)
     return "\n".join(lines)

@@ -8,7 +8,7 @@ from survey_agent.clinic.record import story
 from survey_agent.clinic.record.current import Record
 from survey_agent.clinic.record.own_answers import asked_sections, own_answers, score_lines
 from survey_agent.clinic.record.reasons import other_reasons, reasons_for_urgency
-from survey_agent.clinic.record.summary import model_summary, summary_sources
+from survey_agent.clinic.record.summary import left_unticked, model_summary, summary_sources
 from survey_agent.clinic.record.wording import RecordWording, age_in_words
 from survey_agent.protocol.state.answers import Answer
 
@@ -86,7 +86,11 @@ def _sources(wording: RecordWording, sources: Sequence[Answer]) -> Iterator[str]
         yield f"{wording.say('summary_by_ai.sources')}:"
     for number, answer in enumerate(sources, 1):
         mark = f" ({wording.say('mark.asked_by_model')})" if answer.step.written_by_model else ""
-        yield f"[{number}] {answer.step.question}{mark} “{'; '.join(answer.said)}”"
+        line = f"[{number}] {answer.step.question}{mark} “{'; '.join(answer.said)}”"
+        # A list's boxes are only examples, so one left unticked says little.
+        others = () if answer.step.expects == "list" else left_unticked(answer)
+        names = "; ".join(option.label for option in others)
+        yield f"{line} {wording.say('case.unticked', names=names)}" if names else line
 
 
 def _urgency(wording: RecordWording) -> Iterator[str]:

@@ -120,7 +120,7 @@ def with_whose(state: State, item: Item) -> Item:
 
 
 def key_denials(record: Record) -> list[Item]:
-    """The danger signs of this patient's complaints, and what was denied in so many words."""
+    """Fever, the danger signs of this patient's complaints, and what was denied in words."""
     state = record.state
     concepts = {
         question.concept_of(choice)
@@ -128,6 +128,7 @@ def key_denials(record: Record) -> list[Item]:
         for question in state.catalog.complaints[name].danger
         for choice in question.options
     }
+    concepts |= {"fever", "fever_this_week"}
     concepts |= {finding.concept for finding in state.chart.own if finding.source == "text"}
     return [
         item

@@ -4,6 +4,7 @@ from survey_agent.clinic.record.current import Record
 from survey_agent.clinic.record.reported import finding_key, findings_in
 from survey_agent.conversation.events import Answered, Noted, Sentence
 from survey_agent.conversation.facts import Value
+from survey_agent.conversation.steps import Option
 from survey_agent.protocol.state.answers import Answer
 from survey_agent.protocol.state.fold import State
 
@@ -31,6 +32,18 @@ def summary_sources(record: Record) -> list[Answer]:
         answer
         for answer in state.applicable_answers
         if answer.sequence in cited or _has_words_of_its_own(answer)
+    ]
+
+
+def left_unticked(answer: Answer) -> list[Option]:
+    """Without them, "None of these" would say nothing."""
+    step, reply = answer.step, answer.event.reply
+    if not (step.multiple and reply.selected) or step.expects == "complaint":
+        return []
+    return [
+        option
+        for option in step.options
+        if not (option.exclusive or option.is_action or option.id in reply.selected)
     ]
 
 

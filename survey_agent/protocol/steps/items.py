@@ -46,7 +46,7 @@ def describe(state: State, told: Fact | Remark, *, kind: str | None = None) -> s
         return f"{label} ({state.say(f'whose.{told.whose}')})" if told.whose else label
     label = _name(state, with_spelling(told, state.chart.values))
     if told.kind in _KINDS_TO_NAME and told.kind != kind:
-        label = state.say(f"finding.{told.kind}", name=label)
+        label = state.say(f"finding.{'in_family' if told.in_family else told.kind}", name=label)
     if told.status == "absent":
         label = state.say("item.absent", name=label)
     details = [detail for detail in _details(state, told, kind) if detail not in label]

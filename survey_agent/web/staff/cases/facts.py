@@ -6,7 +6,7 @@ from functools import cached_property
 from fhir_bridge.vocabulary import lineage
 from survey_agent.clinic.record import story
 from survey_agent.clinic.record.reported import findings_in
-from survey_agent.clinic.record.summary import model_summary
+from survey_agent.clinic.record.summary import left_unticked, model_summary
 from survey_agent.clinic.record.wording import RecordWording, concept_name
 from survey_agent.conversation.facts import Finding
 from survey_agent.conversation.steps import Option, Step
@@ -25,7 +25,6 @@ class Exchange:
     """Each button in the clinician's language, and as the patient saw it if that differs."""
     typed: str
     unticked: list[str]
-    """Without them, "None of these" would say nothing."""
     marks: list[str]
 
 
@@ -120,14 +119,9 @@ class Facts:
         if answer.is_confirmation:
             return [item.label for item in step.items if item.id in reply.dropped]
         # The record's denials tell of the protocol's other lists.
-        is_wanted = step.written_by_model or answer.sequence in self._cited
-        if not (is_wanted and step.multiple and reply.selected) or step.expects == "complaint":
+        if not (step.written_by_model or answer.sequence in self._cited):
             return []
-        return [
-            self._option_name(step, option)
-            for option in step.options
-            if not (option.exclusive or option.is_action or option.id in reply.selected)
-        ]
+        return [self._option_name(step, option) for option in left_unticked(answer)]
 
     @cached_property
     def _cited(self) -> set[int]:
