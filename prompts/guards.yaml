@@ -88,10 +88,11 @@ asks:
 
 # A model's button that says what the added "None of these" says.
 none_of_these:
-  en: [none|nothing|neither, none of the above|these, none of these|them|those, nothing else]
-  pt-BR: [nenhum|nenhuma|nada, nada disso, nenhum|nenhuma dess*|dest*]
-  ru: [ничего|нет, ничего из этого|перечисленного, ничего такого]
-  hu: [semmi, egyik sem, semmi ilyesmi, ezek közül egyik sem]
+  en: [none|nothing|neither, none of the above|these, none of these|them|those, (no) nothing else|more,
+    nothing to add, (no) that's all|it]
+  pt-BR: [nenhum|nenhuma|nada, nada disso, nenhum|nenhuma dess*|dest*, (não) nada mais, (não) mais nada, (é) só isso]
+  ru: [ничего|нет, ничего из этого|перечисленного, ничего такого, (нет) больше ничего, ничего больше, это всё]
+  hu: [semmi, egyik sem, semmi ilyesmi, ezek közül egyik sem, nincs más|több, más nincs, semmi más, ennyi]
 
 # Everyday words, by which a button too short for the language detector is told apart.
 common_words:

@@ -24,7 +24,7 @@ asks:
     por favor diga|describa|indique|escriba|enumere]
 none_of_these:
   es: [ninguno|ninguna|nada, ninguno|ninguna de estos|estas|ellos|ellas, ninguno|ninguna de los|las anteriores,
-    nada más, nada de esto|eso]
+    (no) nada más, eso es todo, nada de esto|eso]
 common_words:
   es: [sí no quizá tal vez sé a veces siempre nunca rara otro otra ambos izquierdo derecho lado igual mejor peor mañana tarde noche hoy ayer semana mes año horas minutos dónde cuándo cuál cómo usted siente gracias poco mucho muy constante solo normal regular me lo la el local natural total real familiar social hospital animal banana chocolate pizza celular]
 advises:

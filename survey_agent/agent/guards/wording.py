@@ -77,6 +77,8 @@ class WordingGuard:
         `told` is all that the patient has said, which shows whether "your asthma" is theirs.
         """
         yield from _shape(question, options, acknowledgement)
+        if len(options) == 1 and not self.means_none(options[0], language):
+            yield GuardViolation("shape", 'A button may stand alone only if it is "Nothing else".')
         prose = f"{acknowledgement}\n{question}"
         for contact in self._contacts:
             prose = re.sub(rf"{re.escape(contact)}(?![.@]?[\w/-])", OWN_CONTACT, prose)
