@@ -47,7 +47,8 @@ frequency:
     - (<n>) a|per|each|/ day|night|week|month
     - <n> daily|nightly|weekly
     - daily|nightly|weekly|monthly|fortnightly|hourly|everyday|regularly|occasionally|sometimes|rarely|seldom
-    - every|each (other|second) (<n>) (-|to) (<n>) day|days|morning|evening|night|week|weeks|month|months|hour|hours|hrs|hr|h|meal
+    - almost|nearly daily|nightly|everyday
+    - (almost|nearly) every|each (other|second) (<n>) (-|to) (<n>) day|days|morning|evening|night|week|weeks|month|months|hour|hours|hrs|hr|h|meal
     - <n> hourly
     - q <n> (-) (<n>) h|hr|hrs|hours|d
     - od|qd|bd|bid|tds|tid|qds|qid|qhs|hs|qam|qpm|qod|nocte|mane|prn|sos
@@ -73,7 +74,7 @@ frequency:
     - (de) <n> em <n>
     - 4|6|8|12|24 / 4|6|8|12|24
     - (a) cada (<n>) h|hs|hrs|hora|horas|dia|dias|semana*|mês|meses
-    - todo|toda|todos|todas (o|a|os|as) dia|dias|noite*|manhã*|semana*|mês|meses
+    - (quase) todo|toda|todos|todas (o|a|os|as) dia|dias|noite*|manhã*|semana*|mês|meses
     - diariamente|diário|diária|semanal*|mensal*|raramente|eventualmente|ocasionalmente|sos|sn|acm
     - (de|pela|à|na|da) manhã|manhãzinha|tarde|noite|madrugada|cedo|cedinho
     - ao|antes|após|depois|pra|para (de) (me) deitar|acordar|levantar
@@ -95,7 +96,7 @@ frequency:
     - <n> раз|раза
     - дважды|трижды|однократно (в) (день|сутки|неделю)
     - в день|сутки|неделю|месяц
-    - кажд* (<n>) день|дня|дней|утро|вечер|ночь|час*|ч|недел*|месяц*
+    - (почти) кажд* (<n>) день|дня|дней|утро|вечер|ночь|час*|ч|недел*|месяц*
     - ежедневно|еженедельно|ежемесячно|постоянно|регулярно|иногда|редко|изредка|периодически|курсами|ситуативно
     - утром|утро|днём|вечером|вечер|ночью|обед
     - с утра
@@ -115,7 +116,8 @@ frequency:
     - naponta|hetente|havonta|kétnaponta|másnaponta|kéthetente|esténként|reggelente|néha|ritkán|időnként|alkalmanként|rendszeresen
     - egyszer|kétszer|háromszor|négyszer|ötször
     - <n> óránként|naponta|hetente|havonta
-    - minden (második) nap|reggel|este|héten
+    - szinte|majdnem naponta
+    - (szinte|majdnem) minden (második) nap|reggel|este|héten
     - reggel|délben|délután|este|éjjel|éjszakára|estére
     - lefekvés|elalvás előtt
     - lefekvéskor

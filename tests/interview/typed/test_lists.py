@@ -144,6 +144,11 @@ def test_each_medicine_has_its_own_status(read, language, text, statuses):
     ("language", "text", "doses"),
     [
         ("en", "Eliquis 5 mg twice daily", {"apixaban": "5 mg twice daily"}),
+        ("en", "ibuprofen almost every day", {"ibuprofen": "almost every day"}),
+        ("pt-BR", "ibuprofeno quase todo dia", {"ibuprofen": "quase todo dia"}),
+        ("ru", "ибупрофен почти каждый день", {"ibuprofen": "почти каждый день"}),
+        ("hu", "ibuprofen szinte minden nap", {"ibuprofen": "szinte minden nap"}),
+        ("es", "ibuprofeno casi todos los días", {"ibuprofen": "casi todos los días"}),
         (
             "en",
             "1. atenolol 50 mg\n2. amlodipine 10 mg",

@@ -10,7 +10,7 @@ frequency:
   es: [<n> (a|o|-) (<n>) x|vez|veces (al|por|a|/) (la) (día|semana|mes|noche|año),
     una vez al|por|a (la) día|semana|mes|año, (<n>|una) al|por|/ día|semana|mes|noche,
     cada (<n>) h|hs|hr|hrs|hora|horas|día|días|semana*|mes|meses|noche|mañana, c / <n> (h|hs|hr|hrs|horas),
-    cada tercer día, todo|toda|todos|todas el|la|los|las día|días|noche*|mañana*|semana*|meses, (a) diario,
+    cada tercer día, casi a diario, (casi) todo|toda|todos|todas el|la|los|las día|días|noche*|mañana*|semana*|meses, (a) diario,
     diariamente|diaria|diarias|diarios|semanal*|mensual*|ocasionalmente, rara vez,
     por|en|de la|las mañana|mañanas|tarde|tardes|noche|noches, de noche, a|al mediodía,
     al acostarme|acostarse|levantarme|levantarse|despertar*, antes de dormir*|acostarme|acostarse,
