@@ -10,11 +10,11 @@ from tests.evals.led.playing import NOON, RECORDINGS, Recording, play, read_stor
 from tests.evals.scripts import assumed_answer
 
 FACTS = {
-    "en-3": ["a cat", "Eczema", "Allergies: None known"],
-    "pt-BR-3": ["3 travesseiros", "Furosemide", "Allergies: None known"],
-    "ru-3": ["200", "пачку в день 40 лет", "Gliclazide"],
-    "hu-3": ["20 másodperc", "Perindopril"],
-    "en-4": ["Heart stent", "Clopidogrel", "Simvastatin [past]", "Contrast dye"],
+    "pt-BR-3": ["sem camisinha", "Discharge from the penis", "Allergies: None known"],
+    "ru-1": ["Diclofenac", "Antacid", "Losartan"],
+    "hu-4": ["Rosuvastatin", "Latanoprost", "Glaucoma", "egyedül él"],
+    "es-4": ["8 mm", "anestesia general", "Vitamin C"],
+    "en-4": ["Empagliflozin", "Amoxicillin", "cataract"],
 }
 
 
