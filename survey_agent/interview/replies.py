@@ -33,6 +33,7 @@ _REQUESTS = ("medicine_request", "test_result")
 """Reasons for a visit that a question about the service may name."""
 _BARE_NAME_WORDS = 2
 _SHORT_MESSAGE_WORDS = 8
+_LONGEST_ASIDE_WORDS = 12
 _SENTENCE_END = re.compile(r"[.!?\n]\s*\w")
 _MOST_IDS = 1000
 _PIECE = re.compile(r".{1,200}\S{0,100}", re.DOTALL)
@@ -204,6 +205,9 @@ def _is_off_topic(turn: Turn, question: Step | None, facts: Sequence[Fact]) -> b
     if question and question.expects == "list" and turn.intent == "question":
         # A list may end with a question, and we may know none of its names.
         return "," not in text or turn.readers.intents.opens_question(text)
+    if question and question.written_by_model and turn.intent == "question":
+        # An answer may end with "is it serious?", which the model then replies to.
+        return len(text.split()) <= _LONGEST_ASIDE_WORDS or not _SENTENCE_END.search(text)
     if question is None or question.expects != "complaint":
         return True
     # A story often ends with a question, and we may have understood none of it.

@@ -302,3 +302,40 @@ def test_a_dose_is_not_hidden_as_a_date(patient, provider):
     patient.go_to("follow_up").answer("a spray 4x 11 days")
 
     assert "spray 4x 11 days" in str(requests[-1])
+
+
+@pytest.mark.parametrize(
+    ("text", "reaction", "is_old"),
+    [
+        ("naproxen - hives, swollen lips", "hives, swollen lips", True),
+        ("naproxen gives me hives", "hives", True),
+        ("naproxen, and I have hives right now", "hives", False),
+        ("naproxen, hives since yesterday", "hives", False),
+    ],
+)
+def test_what_an_allergen_does_is_no_complaint_unless_it_is_dated(
+    patient, provider, text, reaction, is_old
+):
+    note = {"kind": "allergy", "term": "naproxen", "quote": "naproxen", "reaction": reaction}
+    provider(LISTS, {"notes": [note], "done": True})
+
+    patient.go_to("follow_up").answer(text).finish(danger_now=["no"])
+
+    assert ("allergy" not in state_of(patient).chart.chief_complaints) == is_old
+    assert reaction in str(patient.records("AllergyIntolerance"))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_answer"),
+    [
+        ("on the left side, for as long as I can remember. it has grown. is it bad??", True),
+        ("Sorry. What are your opening hours?", False),
+    ],
+)
+def test_an_answer_may_end_with_a_question(patient, provider, text, is_answer):
+    provider({"question": "Where is it?"}, {"done": True})
+
+    patient.go_to("follow_up").answer(text)
+
+    answers = state_of(patient).applicable_answers
+    assert (answers[-1].event.aside is None) == is_answer

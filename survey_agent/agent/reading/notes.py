@@ -27,6 +27,7 @@ from survey_agent.agent.reading.items import (
     with_complaints,
 )
 from survey_agent.agent.reading.quotes import is_within, overlap, quoted_answer, visible
+from survey_agent.agent.reading.reactions import without_old_reactions
 from survey_agent.agent.reading.readings import (
     new_reading,
     read_by_word_lists,
@@ -55,6 +56,7 @@ class NoteReader:
         """What was dropped or changed, for the model."""
         self._state = state
         self._typed = [answer for answer in unread if answer.event.reply.text]
+        self._reader = reader
         self._read_option = read_option
         self._model = model
         self._maker = FindingMaker(state, reader, guard, self.feedback)
@@ -109,6 +111,9 @@ class NoteReader:
         alias = state.chart.patient_alias
         if alias and any(finding.whose == alias for finding in listed):
             noted = [one if one.whose else one.replace(whose=alias) for one in noted]
+        if question.written_by_model:
+            text = answer.event.reply.text
+            listed = without_old_reactions(state, self._reader, text, listed, noted)
         items = merge_readings(state, listed, noted, misread)
         items = no_less_urgent(state.confirmed_chart, listed, items)
         pieces = left_over(items, is_read=bool(noted), is_free=question.written_by_model)
