@@ -67,8 +67,7 @@
       "there is something else that the clinician should know".
       Never ask what has been answered, ticked or left unticked. Keep a screen to one topic, and an open question to
       two short parts. Give 2 to 8 buttons where they will do, each for one thing, with no "or";
-      "I do not know" is added for you. With multiple, one screen
-      can offer several things to tick, and "None" is added.
+      "I do not know" is added for you. With multiple, one screen can offer several things to tick, and "None" is added.
     </step>
     <step order="5">
       Cover every open goal yourself, in words that fit this patient, and name it in covers. Ask a goal that has options

@@ -68,8 +68,7 @@
       "there is something else in your health or life that the clinic should know".
       Never ask what has been answered, ticked or left unticked. Keep a screen to one topic, and an open question to
       two short parts. Give 2 to 8 buttons where they will do, each for one thing, with no "or";
-      "I do not know" is added for you. With multiple, one screen
-      can offer several things to tick, and "None" is added.
+      "I do not know" is added for you. With multiple, one screen can offer several things to tick, and "None" is added.
       <usage-rules>
         <rule id="fatigue" type="hint" required="false">
           For tiredness: when in the day it is worst, whether sleep relieves it, and what it stops them doing.

@@ -339,3 +339,20 @@ def test_an_answer_may_end_with_a_question(patient, provider, text, is_answer):
 
     answers = state_of(patient).applicable_answers
     assert (answers[-1].event.aside is None) == is_answer
+
+
+def test_a_carers_story_that_the_model_has_placed_needs_no_body_area(patient, provider):
+    notes = [
+        {"term": "A cold or nose trouble", "quote": "near her nose", "status": "misread"},
+        {"term": "crusty patches", "quote": "crusty bits"},
+    ]
+    provider({"notes": notes, "complaints": ["skin"]}, {"done": True})
+
+    patient.finish(
+        subject=["other"],
+        relationship=["child"],
+        complaint="my daughter has crusty bits near her nose that are spreading",
+    )
+
+    assert "body_area" not in patient.topics
+    assert set(state_of(patient).chart.chief_complaints) == {"skin"}

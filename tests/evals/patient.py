@@ -55,7 +55,8 @@ def screen(step):
     rows = [f"{row.label}: {row.answer}" for row in step.rows]
     items = [f"(item {number}) {item.label}" for number, item in enumerate(step.items, 1)]
     buttons = [f"[{number}] {label}" for number, label in enumerate(labels, 1)]
-    how = "tick any, or type" if step.multiple else "press one, or type"
+    how = "tick any" if step.multiple else "press one"
+    how += ", or type" if step.free_text or step.allows_text else ""  # The page shows a box.
     lines = [*step.notices, heading, step.hint, *rows, *items, " ".join([f"({how})", *buttons])]
     return "\n".join(filter(None, lines))
 

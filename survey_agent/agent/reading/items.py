@@ -64,7 +64,8 @@ def with_complaints(
         item.replace(chief=True) if _is_reason(state, item, chosen, is_story=is_story) else item
         for item in items
     ]
-    symptoms = [item for item in marked if _is_symptom_now(item) and item.whose is None]
+    patient = (None, state.chart.patient_alias)
+    symptoms = [item for item in marked if _is_symptom_now(item) and item.whose in patient]
     covered = {name for item in marked if item.chief for name in _complaints_of(state, item)}
     left = tuple(name for name in chosen if name not in covered)
     needs_reason = is_story and not any(item.chief for item in marked)
