@@ -350,6 +350,7 @@ def test_a_carers_story_that_the_model_has_placed_needs_no_body_area(patient, pr
 
     patient.finish(
         subject=["other"],
+        subject_name="Bia Souza",
         relationship=["child"],
         complaint="my daughter has crusty bits near her nose that are spreading",
     )

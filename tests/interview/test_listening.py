@@ -196,3 +196,12 @@ def test_a_second_no_rejects_the_rest_of_a_list(interview):
 
     assert interview.answer(["no"]).topic == "medications"
     assert "apixaban" not in interview.recorded
+
+
+def test_an_age_alone_is_no_item_to_confirm(content):
+    interview = Interview(content, "ru").go_to("complaint")
+
+    interview.answer("Маме 81 год. Стала всё забывать, по пять раз спрашивает одно и то же")
+
+    assert interview.topic == "danger_now"
+    assert interview.answer(["no"]).topic != "confirm_mentions"

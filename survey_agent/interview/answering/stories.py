@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fhir_bridge.vocabulary import Kind
 from survey_agent.conversation.events import Answered, Check
-from survey_agent.conversation.facts import Fact, Finding, Remark, Value
+from survey_agent.conversation.facts import STATED_AGE, Fact, Finding, Remark, Value
 from survey_agent.conversation.steps import Option
 from survey_agent.interview.answering.ticks import describe_ticks
 from survey_agent.interview.errors import InvalidReplyError
@@ -58,7 +58,8 @@ def aside(turn: Turn) -> Answered:
 
 def reading(turn: Turn, if_yes: Sequence[Fact], if_no: Sequence[Fact] = ()) -> Check | None:
     """The items of the turn's text, with the words that gave none."""
-    if not if_yes:
+    # An age is left alone when the sign beside it was only a hint. There is nothing to show.
+    if all(isinstance(fact, Value) and fact.name == STATED_AGE for fact in if_yes):
         return None
     # Beside a name or an address, the other words are not for the clinical record.
     question = turn.question
