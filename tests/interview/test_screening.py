@@ -9,6 +9,7 @@ from survey_agent.interview.screening import screen
 from tests.support import Patient
 
 EMERGENCIES = {
+    "a reading from the meter": ("en", "meter says 520 and I keep vomiting"),
     "another's breathing that stops in sleep": ("en", "he snores oddly and stops breathing"),
     "a baby's pauses in sleep": ("ru", "у малыша паузы в дыхании во сне"),
     "only that someone is dying": ("pt-BR", "socorro, meu pai está morrendo"),
@@ -110,6 +111,7 @@ EMERGENCIES = {
     "Portuguese in a Spanish survey": ("es", "caiu no banheiro, bateu a cabeça e desmaiou"),
 }
 HARMLESS = {
+    "a distance in metres": ("hu", "Kb. 200 méter után görcsöl a vádlim, eleinte 500 volt"),
     "the writer's own pauses in sleep": ("en", "my wife says I stop breathing in my sleep"),
     "the same in Portuguese": ("pt-BR", "dizem que eu paro de respirar dormindo"),
     "the same in Russian": ("ru", "у меня бывают остановки дыхания во сне"),

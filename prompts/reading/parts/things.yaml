@@ -290,7 +290,8 @@ parts:
     ru: [давлени*, ад, тонометр*]
     hu: [vérnyomás*, rr, tenzió*]
   GLUCOSE:
-    en: [(blood) sugar|sugars|glucose, bg, bgl, glucometer, fingerstick, meter, cgm, dexcom, libre, glucose monitor]
+    en: [(blood) sugar|sugars|glucose, bg, bgl, glucometer, fingerstick, my|his|her|the meter, meter says|said|reads|read|shows|showed,
+      cgm, dexcom, libre, glucose monitor]
     pt-BR: [glicemia, glicose, acucar (no) (sangue), dextro, hgt, glicosimetro, destro, diabetes (esta|ta|deu)]
     ru: [сахар (в) (крови), сахара, глюкоз*, глюкометр*, сахаром, сахаре]
     hu: [vércuk*, cukrom, cukra, cukor, cukorszint*, cukrá*, cukromat, cukormérő*]
