@@ -10,11 +10,11 @@ from tests.evals.led.playing import NOON, RECORDINGS, Recording, play, read_stor
 from tests.evals.scripts import assumed_answer
 
 FACTS = {
-    "pt-BR-3": ["sem camisinha", "Discharge from the penis", "Allergies: None known"],
-    "ru-1": ["Diclofenac", "Antacid", "Losartan"],
-    "hu-4": ["Rosuvastatin", "Latanoprost", "Glaucoma", "egyedül él"],
-    "es-4": ["8 mm", "anestesia general", "Vitamin C"],
-    "en-4": ["Empagliflozin", "Amoxicillin", "cataract"],
+    "en-4": ["Empagliflozin", "Cataract surgery", "Heart attack", "7.2%"],
+    "pt-BR-3": ["Gliclazide", "850 duas vezes por dia", "210", "Allergies: None known"],
+    "ru-3": ["Ibuprofen", "Loratadine", "Breastfeeding"],
+    "hu-4": ["-2,9", "Escitalopram", "Hip fracture"],
+    "es-1": ["arroyo", "cocinera", "Loperamide"],
 }
 
 
