@@ -128,6 +128,8 @@ def _answering(state: State, answer: Answer, items: Sequence[Finding]) -> list[F
         return []
     if step.expects == "list" and any(map(placed.question.lists, items)):
         return list(values_for(step.fills, "some", text))
+    if step.expects == "complaint" and any(item.chief for item in items):
+        return list(values_for(step.fills, "some", text))
     if placed.question.symptom_picks and any(item.chief for item in items):
         menu = Value(name="menu", value=placed.question.symptom_picks, words=text)
         return [menu, Value(name="complaint", value="some", words=text)]
