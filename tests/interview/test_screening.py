@@ -9,6 +9,7 @@ from survey_agent.interview.screening import screen
 from tests.support import Patient
 
 EMERGENCIES = {
+    "a past tense typed as the first person": ("pt-BR", "meu pai paro de respirar dormindo"),
     "a reading from the meter": ("en", "meter says 520 and I keep vomiting"),
     "another's breathing that stops in sleep": ("en", "he snores oddly and stops breathing"),
     "a baby's pauses in sleep": ("ru", "у малыша паузы в дыхании во сне"),

@@ -48,7 +48,8 @@ frequency:
     - <n> daily|nightly|weekly
     - daily|nightly|weekly|monthly|fortnightly|hourly|everyday|regularly|occasionally|sometimes|rarely|seldom
     - almost|nearly daily|nightly|everyday
-    - (almost|nearly) every|each (other|second) (<n>) (-|to) (<n>) day|days|morning|evening|night|week|weeks|month|months|hour|hours|hrs|hr|h|meal
+    - almost|nearly every|each day|morning|evening|night|week
+    - every|each (other|second) (<n>) (-|to) (<n>) day|days|morning|evening|night|week|weeks|month|months|hour|hours|hrs|hr|h|meal
     - <n> hourly
     - q <n> (-) (<n>) h|hr|hrs|hours|d
     - od|qd|bd|bid|tds|tid|qds|qid|qhs|hs|qam|qpm|qod|nocte|mane|prn|sos

@@ -30,12 +30,13 @@ parts:
     hu: [aludni, alszom, elaludni]
   # Only in the first person, since whoever writes is breathing. Of someone else, the same words stay a danger sign.
   MY_PAUSES_IN_SLEEP:
-    en: [i|me (sometimes|often|keep) stop|stopped|stopping breathing (sometimes) in|during (my) sleep,
+    en: [i (sometimes|often|keep) stop|stopped|stopping breathing (sometimes) in|during (my) sleep,
       i|me (sometimes|often|keep) stop|stopping breathing at night,
       i|me (sometimes|often|keep) stop|stopping breathing when|while (i|im) (am) asleep|sleep|sleeping,
       stop|stopping breathing in|during my sleep, pauses in my breathing]
-    pt-BR: [paro de respirar (quando|enquanto) (eu) (estou|to) dormindo|durmo, paro de respirar durante|no|a|de (o|a) sono|noite,
-      ronco e paro de respirar]
+    # "Paro" alone is also how "parou" is often typed.
+    pt-BR: [eu (ronco) (e) paro de respirar (quando|enquanto) (eu) (estou|to) dormindo|durmo,
+      eu paro de respirar durante|no|a|de (o|a) sono|noite, paro de respirar quando|enquanto (eu) durmo, eu ronco e paro de respirar]
     ru: [перестаю дышать во|по сне|ночам, во сне (я) перестаю дышать,
       у меня (бывают) остановка|остановки|задержки|паузы (в) дыхания|дыхании во сне]
     hu: [kimarad|leáll a légzésem alvás|álmomban|éjjel|éjszaka, közben|álmomban|éjjel|éjszaka kimarad|leáll a légzésem]
