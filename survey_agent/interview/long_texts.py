@@ -1,9 +1,8 @@
 """Shortens a text that is too long to keep, without losing the danger in it."""
 
 from survey_agent.conversation.events import Reply
-from survey_agent.conversation.facts import Finding
 from survey_agent.interview.extraction import TextReaders, extract_facts
-from survey_agent.protocol.state.danger import assess_as_happening
+from survey_agent.protocol.state.danger import assess_as_happening, is_hint
 from survey_agent.protocol.state.fold import State
 
 _LEFT_OUT = "\n[…]\n"
@@ -40,7 +39,7 @@ def shortened_around_danger(
 
 def _tells_of_danger(state: State, readers: TextReaders, passage: str) -> bool:
     facts = extract_facts(readers, passage, state.opening.language)
-    plain = [fact for fact in facts if not (isinstance(fact, Finding) and fact.is_hint)]
+    plain = [fact for fact in facts if not is_hint(fact)]
     return assess_as_happening(state.chart.only_background(), plain).urgency == "emergency"
 
 

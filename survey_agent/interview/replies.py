@@ -25,6 +25,7 @@ from survey_agent.interview.typed.list_symptoms import (
 )
 from survey_agent.interview.typed.lists import in_list, read_items
 from survey_agent.language.answers.doses import says_how_often
+from survey_agent.protocol.state.danger import is_hint
 from survey_agent.protocol.state.fold import State
 
 LONGEST_TEXT = 4000
@@ -73,7 +74,7 @@ def read_turn(
         return turn
     question = state.question_behind(step) if step else None
     found = _extract(turn, question)
-    hints = tuple(fact for fact in found if isinstance(fact, Finding) and fact.is_hint)
+    hints = tuple(filter(is_hint, found))
     facts = [fact for fact in found if fact not in hints]
     turn = replace(turn, hints=hints)
     if len(reply.text) > LONGEST_TEXT:
@@ -86,7 +87,7 @@ def read_turn(
     is_plain = False
     if question and question.expects == "list" and turn.intent in (None, "question"):
         found, is_plain = _read_list(turn, question, [*facts, *hints], is_history=is_history)
-        hints = tuple(fact for fact in found if isinstance(fact, Finding) and fact.is_hint)
+        hints = tuple(filter(is_hint, found))
         facts = [fact for fact in found if fact not in hints]
         turn = replace(turn, hints=hints)
     if question and question.covers and question.expects != "list":
@@ -152,7 +153,7 @@ def _read_list(
         turn.readers, text, state.opening.language
     )
     if is_over and _has_ticked_allergen(turn, question) and facts and all(map(is_reaction, facts)):
-        return [_as_past(fact) for fact in facts if not _is_hint(fact)], False
+        return [_as_past(fact) for fact in facts if not is_hint(fact)], False
     items, is_plain = read_items(state, turn.readers, question, question.kind, text, facts)
     listed: list[Fact] = [*items, *(fact for fact in facts if isinstance(fact, Value))]
     if is_history:
@@ -168,10 +169,6 @@ def _read_list(
 
 def _has_ticked_allergen(turn: Turn, question: Step) -> bool:
     return any(not option.exclusive for option in question.pressed(turn.reply.selected))
-
-
-def _is_hint(fact: Fact) -> bool:
-    return isinstance(fact, Finding) and fact.is_hint
 
 
 def _as_past(symptom: Fact) -> Fact:

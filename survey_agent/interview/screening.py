@@ -5,11 +5,11 @@ from datetime import date
 
 from fhir_bridge.vocabulary import Language
 from survey_agent.conversation.events import Opening
-from survey_agent.conversation.facts import Finding, Urgency, Value
+from survey_agent.conversation.facts import Urgency, Value
 from survey_agent.interview.extraction import TextReaders, extract_facts
 from survey_agent.protocol.definition.catalog import Catalog
 from survey_agent.protocol.state.chart import Chart
-from survey_agent.protocol.state.danger import as_happening, suspected_danger
+from survey_agent.protocol.state.danger import as_happening, is_hint, suspected_danger
 from survey_agent.protocol.state.triage import assess
 
 
@@ -43,9 +43,7 @@ def screen(
     )
     background = Chart(catalog, opening, values)
     facts = extract_facts(readers, text, language)
-    chart = background.plus(
-        fact for fact in facts if not (isinstance(fact, Finding) and fact.is_hint)
-    )
+    chart = background.plus(fact for fact in facts if not is_hint(fact))
     urgency = assess(chart).urgency
     if urgency != "emergency" and (suspects := suspected_danger(background, facts)):
         signs = _signs(chart.plus(map(as_happening, suspects)))

@@ -1,6 +1,15 @@
 from survey_agent.clinic.core.transcripts import load_state
 from survey_agent.store.tables.surveys import Survey
 
+LISTS = {
+    "question": "Which illnesses, medicines or allergies do you have?",
+    "covers": ["conditions", "medications", "allergies"],
+}
+
+
+def labels(patient):
+    return [item["label"] for item in patient.step["items"]]
+
 
 def asks(question, *options, **arguments):
     choices = {"options": list(options or ("Yes", "No"))}

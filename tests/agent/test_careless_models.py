@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from tests.agent.support import asks, state_of
+from tests.agent.support import LISTS, asks, state_of
 from tests.agent.test_leading import note_for_patient, note_for_staff
-from tests.agent.test_noted_history import LISTS
 from tests.agent.wires import ANTHROPIC, CHAT, OWN_QUESTION
 from tests.support import Patient, sign_in
 

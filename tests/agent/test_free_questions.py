@@ -2,14 +2,10 @@
 
 import pytest
 
-from tests.agent.support import asks, state_of
+from tests.agent.support import asks, labels, state_of
 from tests.agent.test_leading import note_for_patient
 
 TWO_COMPLAINTS = ["headache", "cough"]
-
-
-def labels(patient):
-    return [item["label"] for item in patient.step["items"]]
 
 
 def test_a_button_that_only_sounds_like_danger_is_asked_about(patient, provider):

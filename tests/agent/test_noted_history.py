@@ -2,18 +2,9 @@
 
 import pytest
 
-from tests.agent.support import state_of
+from tests.agent.support import LISTS, labels, state_of
 from tests.agent.test_leading import note_for_patient
 from tests.support import Patient
-
-LISTS = {
-    "question": "Which illnesses, medicines or allergies do you have?",
-    "covers": ["conditions", "medications", "allergies"],
-}
-
-
-def labels(patient):
-    return [item["label"] for item in patient.step["items"]]
 
 
 def test_an_old_reaction_among_several_lists_gives_no_card(client, provider):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from fhir_bridge.vocabulary import lineage
 from survey_agent.agent.reading.danger import is_danger, is_protected, lowers_urgency
 from survey_agent.agent.reading.quotes import is_within, numbers_in, overlap
-from survey_agent.agent.reading.reactions import is_reaction
+from survey_agent.agent.reading.reactions import is_noted_reaction
 from survey_agent.conversation.facts import Finding
 from survey_agent.protocol.state.chart import Chart
 from survey_agent.protocol.state.fold import State
@@ -33,7 +33,7 @@ def merge_readings(
     for finding in listed:
         is_gone = finding.key in replaced or _is_overruled(finding, noted, misread)
         # The patient has said that it is not happening, and the allergy keeps its words.
-        is_old_reaction = finding.immediacy == "not_now" and is_reaction(finding, noted)
+        is_old_reaction = finding.immediacy == "not_now" and is_noted_reaction(finding, noted)
         if is_protected(state, finding) and finding.key not in replaced and not is_old_reaction:
             items[finding.key] = finding
         elif not is_gone:
@@ -173,7 +173,7 @@ def _is_overruled(listed: Finding, noted: Sequence[Finding], misread: Sequence[F
         return any(overlap(finding.words, listed.words) for finding in noted)
     if any(_is_part_of(listed, finding) for finding in noted):
         return True
-    return is_reaction(listed, noted)
+    return is_noted_reaction(listed, noted)
 
 
 def _is_part_of(listed: Finding, noted: Finding) -> bool:

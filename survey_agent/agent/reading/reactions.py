@@ -10,7 +10,7 @@ from survey_agent.protocol.state.danger import assess_as_happening
 from survey_agent.protocol.state.fold import State
 
 
-def is_reaction(listed: Finding, noted: Sequence[Finding]) -> bool:
+def is_noted_reaction(listed: Finding, noted: Sequence[Finding]) -> bool:
     """The rash of "penicillin gave me a rash" is that allergy's reaction."""
     return listed.kind == "symptom" and any(
         is_within(listed.words, finding.reaction or "") for finding in noted
@@ -21,7 +21,7 @@ def without_old_reactions(
     state: State, reader: Reader, text: str, listed: Sequence[Finding], noted: Sequence[Finding]
 ) -> list[Finding]:
     """The allergy keeps their words. Only the patient can say that an emergency is an old one."""
-    reactions = [one for one in listed if is_reaction(one, noted) and one.onset_days is None]
+    reactions = [one for one in listed if is_noted_reaction(one, noted) and one.onset_days is None]
     if not reactions or _speaks_of_today(state, reader, text):
         return list(listed)
     undenied = [one for one in listed if one.immediacy != "not_now"]

@@ -24,12 +24,14 @@ def confirm_items(turn: Turn, chosen: Option, *, has_text: bool) -> Answered:
     assert check is not None
     dropped = _dropped_keys(turn)
     if chosen.id == "no":
-        if dropped and (rest := _rest_to_check(check, dropped)) and not has_text:
+        # With some items marked it may mean those alone, or all. So the rest are shown again.
+        rest = _without(check, dropped)
+        if dropped and not has_text and any(map(is_item, rest.if_yes)):
             return Answered(reply=turn.reply, confirms=step.confirms, check=rest)
         dropped = {item.key for item in step.items}
-    kept = [_confirmed(fact) for fact in check.if_yes if fact.key not in dropped]
-    remarks = tuple(remark for remark in check.remarks if remark.key not in dropped)
-    answered = Answered(reply=turn.reply, confirms=step.confirms, remarks=remarks)
+    rest = _without(check, dropped)
+    kept = list(map(_confirmed, rest.if_yes))
+    answered = Answered(reply=turn.reply, confirms=step.confirms, remarks=rest.remarks)
 
     has_items = any(map(is_item, kept))
     # Whoever is left with no complaint still came for something: the words that we misread.
@@ -78,11 +80,11 @@ def _dropped_keys(turn: Turn) -> set[str]:
     return {keys[item_id] for item_id in turn.reply.dropped}
 
 
-def _rest_to_check(check: Check, dropped: set[str]) -> Check | None:
-    """A "no" with some items marked may mean those alone, or all. So the rest are shown again."""
-    rest = tuple(fact for fact in check.if_yes if fact.key not in dropped)
-    remarks = tuple(remark for remark in check.remarks if remark.key not in dropped)
-    return check.replace(if_yes=rest, remarks=remarks) if any(map(is_item, rest)) else None
+def _without(check: Check, dropped: set[str]) -> Check:
+    return check.replace(
+        if_yes=tuple(fact for fact in check.if_yes if fact.key not in dropped),
+        remarks=tuple(remark for remark in check.remarks if remark.key not in dropped),
+    )
 
 
 def _confirmed(fact: Fact) -> Fact:

@@ -56,6 +56,10 @@ def is_inferred(fact: Fact) -> TypeGuard[Finding]:
     return isinstance(fact, Finding) and fact.is_inferred
 
 
+def is_hint(fact: Fact) -> TypeGuard[Finding]:
+    return isinstance(fact, Finding) and fact.is_hint
+
+
 def as_happening(fact: Fact) -> Fact:
     """The fact once the patient has said that it is so now."""
     if not is_inferred(fact):
