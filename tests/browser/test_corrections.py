@@ -14,7 +14,7 @@ def test_a_clinician_corrects_a_medicine_and_the_urgency_and_the_ehr_follows(
     open_page, server, ehr
 ):
     # Given a delivered case of a patient who takes losartan
-    name = unique_name()
+    name = f"{unique_name()}wwwwwwww"  # Wider than a phone.
     email = f"{name.split()[1]}@example.org"
     with httpx2.Client(base_url=server.url, timeout=60) as api:
         patient = Patient(api).finish(
